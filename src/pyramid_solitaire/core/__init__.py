@@ -1,0 +1,1 @@
+"""The rules of play and their notation. Standard library only."""
