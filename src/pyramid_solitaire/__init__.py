@@ -3,6 +3,9 @@
 The names exported here are the public library. Everything beneath is internal.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, NotationError, RulesError
 from pyramid_solitaire.core.game import Game
@@ -10,16 +13,43 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules
 
+if TYPE_CHECKING:
+    from pyramid_solitaire.coach.hints import Hint, hint
+    from pyramid_solitaire.solver.solving import Solution, solve
+    from pyramid_solitaire.solver.verdict import Verdict
+
 __version__ = "1.0.0"
 
 __all__ = [
     "Deal",
     "DealError",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "Move",
     "NotationError",
     "Rules",
     "RulesError",
+    "Solution",
     "Status",
+    "Verdict",
+    "hint",
+    "solve",
 ]
+
+# Loaded on first use, so that playing by the rules needs only the standard library.
+_LAZY = {
+    "Hint": "coach.hints",
+    "hint": "coach.hints",
+    "Solution": "solver.solving",
+    "solve": "solver.solving",
+    "Verdict": "solver.verdict",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+        return globals()[name]

@@ -1,0 +1,42 @@
+"""What the benchmarks share. They print figures and assert no time."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+ROOT = Path(__file__).resolve().parents[1]
+
+_Result = TypeVar("_Result")
+
+
+def timed(samples: list[float], work: Callable[..., _Result], *arguments: object) -> _Result:
+    """Do some work, and add its milliseconds to `samples`."""
+    started = time.perf_counter()
+    result = work(*arguments)
+    samples.append(1000 * (time.perf_counter() - started))
+    return result
+
+
+def p95(samples: Sequence[float]) -> float:
+    return statistics.quantiles(samples, n=20, method="inclusive")[-1]
+
+
+def row(*cells: object) -> None:
+    """Print a row of a Markdown table."""
+    texts = (
+        f"{cell:.3g}"
+        if isinstance(cell, float) and cell < 100
+        else f"{cell:.0f}"
+        if isinstance(cell, float)
+        else str(cell)
+        for cell in cells
+    )
+    print(f"| {' | '.join(texts)} |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))

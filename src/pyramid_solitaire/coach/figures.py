@@ -1,0 +1,33 @@
+"""Measured figures for the twelve games. `benchmarks/win_rates.py` writes their file."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import TypedDict
+
+from pyramid_solitaire.core.rules import Rules, house_rules
+
+FIGURES_FILE = Path(__file__).with_name("figures.json")
+
+
+class Figures(TypedDict):
+    deals: int
+    winnable: int
+    unknown: int
+    bands: list[float]  #: the ease that parts hard from medium, and medium from easy
+
+
+@cache
+def _all_figures() -> dict[str, Figures]:
+    figures: dict[str, Figures] = json.loads(FIGURES_FILE.read_text(encoding="utf-8"))
+    return figures
+
+
+def figures_for(rules: Rules) -> Figures | None:
+    """None with house rules, which were not measured."""
+    return None if house_rules(rules) else _all_figures().get(rules.name)
+
+
+def win_rate(rules: Rules) -> float | None:
+    figures = figures_for(rules)
+    return figures["winnable"] / figures["deals"] if figures else None

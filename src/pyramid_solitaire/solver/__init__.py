@@ -1,0 +1,1 @@
+"""Exact search: budgets and verdicts in Python, kernels compiled by Numba on first use."""

@@ -1,0 +1,47 @@
+"""The register of kernels, and the few operations that compile to machine instructions."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+KERNELS: list[Callable[..., Any]] = []
+
+GOLDEN = 0x1E3779B97F4A7C15
+
+
+class Words(Protocol):
+    """A buffer of 64-bit integers."""
+
+    def __getitem__(self, index: int, /) -> int: ...
+    def __setitem__(self, index: int, value: int, /) -> None: ...
+
+
+def kernel(function: _Function) -> _Function:
+    """Mark a function as one that compiled code may call."""
+    KERNELS.append(function)
+    return function
+
+
+def raw(words: Words) -> Words:
+    """Compiled, a bare pointer: no reference counts and no checks for negative indexes."""
+    return words
+
+
+def popcount(mask: int) -> int:
+    return mask.bit_count()
+
+
+def lowest(mask: int) -> int:
+    """The index of the lowest set bit of a mask that is not 0."""
+    return (mask & -mask).bit_length() - 1
+
+
+def highest(mask: int) -> int:
+    """The index of the highest set bit of a mask that is not 0."""
+    return mask.bit_length() - 1
+
+
+def scramble(value: int) -> int:
+    """A multiplicative hash, modulo 2**63. Its high bits are the good ones."""
+    return value * GOLDEN & (2**63 - 1)

@@ -1,0 +1,128 @@
+"""Could the tableau be cleared, were some talon cards always at hand?
+
+A real win uses each talon card at most once, so it is also a win here: a "no" is a proof.
+
+With the talon at hand, all that matters of it is, for each class, the *debt*: how many pairs
+must be made within the tableau because the talon is short of partners. Making more than that
+never helps, since two talon cards could take such a pair instead. So a card of a class with
+no debt goes as soon as it is uncovered, and the answer depends on this key alone:
+
+    | can be cleared: 62 | epoch: 52..61 | debts, 3 bits a class: 28..51 | tableau: 0..27 |
+"""
+
+from pyramid_solitaire.solver.kernels import memory as at
+from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, popcount, scramble
+from pyramid_solitaire.solver.kernels.tableau import count, mates, uncovered
+
+SLOTS = 28
+CLEARS = 1 << 62
+ENTERED = 1 << 62  # on the stack: this key's children lie above it
+
+
+@kernel
+def forget_relaxations(m: Words) -> None:
+    """Retire every memo entry by starting a new epoch."""
+    m[at.EPOCH] = m[at.EPOCH] % 1023 + 1
+    if m[at.EPOCH] == 1023:
+        for index in range(1 << at.MEMO_BITS):
+            m[at.MEMO + index] = 0
+        m[at.EPOCH] = 1
+
+
+@kernel
+def debts_of(m: Words, held: int, supply: int) -> int:
+    """The debts of a tableau and a talon, given as tallies; -1 if some cannot be paid."""
+    debts = 0
+    for index in range(m[at.CLASSES]):
+        low = m[at.CLASS_RANK + index]
+        high = m[at.PARTNER + low]
+        lows, highs = count(held, low), count(held, high)
+        debt = max(0, lows - count(supply, high), highs - count(supply, low))
+        most = min(lows, highs)
+        if low == high:
+            debt, most = (debt + 1) >> 1, most >> 1
+        if debt > most:
+            return -1
+        debts |= debt << 3 * index
+    return debts
+
+
+@kernel
+def memo_slot(key: int) -> int:
+    return at.MEMO + (scramble(key) >> (63 - at.MEMO_BITS))
+
+
+@kernel
+def without_free_cards(m: Words, tableau: int, debts: int) -> int:
+    indebted = 0
+    for index in range(m[at.CLASSES]):
+        if debts >> 3 * index & 7:
+            low = m[at.CLASS_RANK + index]
+            indebted |= m[at.TABLEAU_OF + low] | m[at.TABLEAU_OF + m[at.PARTNER + low]]
+    while True:
+        going = uncovered(m, tableau) & ~indebted
+        if not going:
+            return tableau
+        tableau ^= going
+
+
+@kernel
+def push_relaxed_moves(m: Words, top: int, tableau: int, debts: int) -> int:
+    free = uncovered(m, tableau)
+    for paying in range(2):  # pairs that pay a debt go on top, to be tried first
+        for index in range(m[at.CLASSES]):
+            debt = debts >> 3 * index & 7
+            if not debt:
+                continue
+            low = m[at.CLASS_RANK + index]
+            high = m[at.PARTNER + low]
+            cards = free & (m[at.TABLEAU_OF + low] | m[at.TABLEAU_OF + high])
+            while cards:
+                slot = lowest(cards)
+                cards &= cards - 1
+                rest = tableau ^ 1 << slot
+                if paying:
+                    others = mates(m, tableau, free, slot)
+                    while others:
+                        m[top] = (rest ^ others & -others) | (debts - (1 << 3 * index)) << SLOTS
+                        top += 1
+                        others &= others - 1
+                else:
+                    alike = popcount(rest & m[at.TABLEAU_OF + m[at.TABLEAU_RANK + slot]])
+                    if alike >= (2 * debt if low == high else debt):
+                        m[top] = rest | debts << SLOTS
+                        top += 1
+    return top
+
+
+@kernel
+def can_clear(m: Words, tableau: int, debts: int) -> bool:
+    """Depth-first search over keys. The memo holds whole keys, so a collision only evicts."""
+    if debts <= 0:
+        return debts == 0
+    epoch = m[at.EPOCH] << 52
+    m[at.RELAX_STACK] = tableau | debts << SLOTS
+    top = at.RELAX_STACK + 1
+    while top > at.RELAX_STACK:
+        top -= 1
+        entry = m[top]
+        if entry & ENTERED:
+            m[memo_slot(entry ^ ENTERED)] = entry ^ ENTERED
+            continue
+        debts = entry >> SLOTS
+        if debts:
+            tableau = without_free_cards(m, entry & ((1 << SLOTS) - 1), debts)
+            key = tableau | debts << SLOTS | epoch
+            known = m[memo_slot(key)]
+            if known == key:
+                continue
+            if known != key | CLEARS:
+                m[top] = key | ENTERED
+                top = push_relaxed_moves(m, top + 1, tableau, debts)
+                continue
+        for below in range(at.RELAX_STACK, top):
+            if m[below] & ENTERED:
+                key = m[below] ^ ENTERED
+                m[memo_slot(key)] = key | CLEARS
+        return True
+    return False

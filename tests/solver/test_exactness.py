@@ -1,0 +1,131 @@
+"""The solver against a brute-force search over the engine."""
+
+import itertools
+import random
+from dataclasses import replace
+
+import pytest
+
+from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire.core.cards import DECK
+from pyramid_solitaire.core.game import standing
+from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.rules import GAMES, PARTNERS
+from pyramid_solitaire.solver.budget import Budget
+from pyramid_solitaire.solver.kernels import memory as at
+from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.solving import solve_position
+from tests.support import played, shared, wander
+
+RULES = [
+    at.RELAXATION,
+    at.FORCED_REMOVALS,
+    at.CATCHING_UP,
+    at.BURIED_CARDS,
+    at.STOCK_KINGS,
+    at.DRAW_BOUND,
+]
+PRUNINGS = [0, at.ALL_PRUNING, *RULES, *(at.ALL_PRUNING ^ rule for rule in RULES)]
+
+
+def fewest_moves(referee, start):
+    """Breadth-first search; None if there is no win."""
+    seen, frontier = {start}, [start]
+    for depth in itertools.count():
+        if not frontier:
+            return None
+        if any(map(referee.is_won, frontier)):
+            return depth
+        reached = {referee.apply(p, move) for p in frontier for move in referee.legal_moves(p)}
+        if referee.rules.passes is None:
+            reached = {position._replace(pass_number=1) for position in reached}
+        frontier = reached - seen
+        seen |= reached
+
+
+def check(referee, position, plain=False):
+    expected = fewest_moves(referee, position)
+    for pruning in [at.ALL_PRUNING] if plain else PRUNINGS:
+        with Searcher(referee, Budget(plain=plain), pruning) as searcher:
+            found = solve_position(searcher, position, shortest=True)
+        context = referee.rules, referee.deal, position, pruning
+        assert found.verdict == ("unwinnable" if expected is None else "winnable"), context
+        assert (len(found.moves), found.shortest) == (expected or 0, expected is not None), context
+    return expected is not None
+
+
+def small_table(rules, chance):
+    """A small layout with a short deck of whole pairs from a few classes, a few moves in."""
+    rules = replace(rules, layout=chance.choice([pyramid(2), pyramid(3), triangle(3), pyramid(4)]))
+    partners, size = PARTNERS[rules.pairing], rules.layout.size
+    rest, deck = list(DECK), []
+    ranks = [13, *chance.sample(range(1, 13), 4)]
+    while len(deck) < size + chance.randint(3, 7):
+        rank = chance.choice(ranks if chance.random() < 0.9 else range(1, 14))
+        for wanted in (rank, partners[rank]):
+            if card := next((card for card in rest if card.rank == wanted), None):
+                deck.append(card)
+                rest.remove(card)
+    chance.shuffle(deck)
+    referee = Referee(rules, Deal((*deck, *rest)))
+    position = referee.start._replace(stock=tuple(deck[size:]))
+    for _ in range(chance.randint(0, 5)):
+        if moves := referee.legal_moves(position):
+            position = referee.apply(position, chance.choice(moves))
+    return referee, position
+
+
+@pytest.mark.parametrize("stock", [(1, 1), (3, 1), (3, 3)], ids=str)
+@pytest.mark.parametrize("passes", [1, 2, 3, None])
+@pytest.mark.parametrize("pairing", ["thirteen", "eleven"])
+def test_small_layouts_under_every_rule_field(stock, passes, pairing):
+    chance = random.Random(f"{stock} {passes} {pairing}")
+    outcomes = set()
+    for overlap, open_stock, goal in itertools.product(
+        [False, True], [False, True], ["tableau", "deck"]
+    ):
+        rules = Rules("small", pyramid(3), pairing, *stock, passes, overlap, open_stock, goal)
+        for attempt in range(12):
+            outcomes.add(check(*small_table(rules, chance), plain=attempt == 0))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_late_positions_of_every_game(name):
+    rules = Rules.named(name)
+    games = (Game(rules, Deal.numbered(number)) for number in itertools.count(1))
+    wins = ((game.deal, line) for game in games if (line := solve(game).moves))
+    for seed, (deal, line) in enumerate(itertools.islice(wins, 8)):
+        late = [index for index, move in enumerate(line) if move.cards][-5]
+        check(*standing(wander(played(rules, deal, line[:late]), seed % 4, seed)))
+
+
+@pytest.mark.parametrize(
+    "name", ["classic", "microsoft", "king-tut", "pyramid-21", "eleven-triangle"]
+)
+def test_the_draw_bound_keeps_whole_games_shortest(name):
+    for number in range(1, 6):
+        referee = Referee(Rules.named(name), Deal.numbered(number))
+        lengths = set()
+        for pruning in (at.ALL_PRUNING, at.ALL_PRUNING ^ at.DRAW_BOUND):
+            with Searcher(referee, pruning=pruning) as searcher:
+                lengths.add(len(solve_position(searcher, referee.start, shortest=True).moves))
+        assert len(lengths) == 1
+
+
+def table(path):
+    return [line.split("\t") for line in shared(f"reference/{path}").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_reference_verdicts(name):
+    for deal, verdict in table(f"verdicts/{name}.tsv"):
+        assert solve(Game(Rules.named(name), Deal.parse(deal))).verdict == verdict, deal
+
+
+def test_reference_shortest_lengths():
+    for deal, length in table("microsoft/deals.tsv"):
+        found = solve(Game(Rules.named("microsoft"), Deal.parse(deal)), shortest=True)
+        assert found.verdict == ("winnable" if int(length) else "unwinnable"), deal
+        assert (len(found.moves), found.shortest) == (int(length), length != "0"), deal
