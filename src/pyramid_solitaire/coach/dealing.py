@@ -25,6 +25,7 @@ PLAYOUTS = 100
 MOST_TRIES = 20_000
 #: A candidate that is undecided after this many nodes is passed over for the next.
 _NODES = 10_000
+_PLAIN_NODES = 300
 _HOUSE_SAMPLE = 30
 
 
@@ -58,9 +59,8 @@ def winnable_deals(rules: Rules, numbers: Iterable[int], budget: Budget) -> Iter
         if budget.is_over or misses == MOST_TRIES:
             raise NoDealError(f"No winnable deal of {rules.title} was found in {misses:,} tries")
         referee = Referee(rules, Deal.numbered(number))
-        with Searcher(
-            referee, budget.with_nodes(_NODES // (20 if budget.plain else 1))
-        ) as searcher:
+        with Searcher(referee, budget) as searcher:
+            searcher.budget = budget.with_nodes(_NODES if searcher.compiled else _PLAIN_NODES)
             verdict = solve_position(searcher, referee.start).verdict
         misses += 1
         if verdict is Verdict.WINNABLE:

@@ -14,7 +14,7 @@ from pyramid_solitaire.solver.verdict import Verdict
 
 # Effort is counted in nodes, not seconds, so that a position always gets the same answer.
 _MOST_GUESSES = 400
-_ENOUGH_WINNABLE = 40
+_ENOUGH_WINNABLE = 80
 _NODES_IN_ALL = 250_000
 _NODES_A_SEARCH = 16_000
 _PLAIN_SHARE = 100

@@ -32,7 +32,7 @@ class Line(NamedTuple):
     prose: bool = False  #: it has words, and they were not read as cards
 
 
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()
+_RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]
 _TABLEAU_LABELS = "pyramid|tableau|triangle|board|layout|table"
 _STOCK_LABELS = "stock|stockpile|deck|talon|draw|pile"
 _NUMBERED_LABELS = "row|line|level|deal|game"

@@ -17,7 +17,6 @@ from pyramid_solitaire.solver.kernels import three_piles
 from pyramid_solitaire.solver.kernels.nodes import NODE_WORDS
 from pyramid_solitaire.solver.verdict import Verdict
 
-
 _VERDICTS = {at.WON: Verdict.WINNABLE, at.EXHAUSTED: Verdict.UNWINNABLE}
 
 #: Nodes between looks at the clock: a few milliseconds either way.

@@ -1,0 +1,106 @@
+"""The games that a command is asked about: from a number, a file, or standard input."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from io import BufferedIOBase
+from pathlib import Path
+from typing import cast
+
+import typer
+
+from pyramid_solitaire.cli.console import BAD_INPUT, tell
+from pyramid_solitaire.core.cards import parse_face
+from pyramid_solitaire.core.deal import Deal, deal_from
+from pyramid_solitaire.core.decoding import decode
+from pyramid_solitaire.core.errors import DealError, IllegalMoveError, PyramidError
+from pyramid_solitaire.core.game import Game, standing
+from pyramid_solitaire.core.moves import Move, split_moves
+from pyramid_solitaire.core.reader import read_many
+from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import quoted
+
+
+def _read_move(game: Game, text: str) -> Move:
+    """A move in notation, or in ranks alone ("5+8") if only one legal move fits."""
+    faces = [parse_face(part) for part in text.split("+")]
+    ranks = sorted(face[0] for face in faces if face and face[1] is None)
+    if len(ranks) != len(faces):
+        return Move.parse(text)
+    fits = [move for move in game.legal_moves() if sorted(c.rank for c in move.cards) == ranks]
+    if len(fits) == 1:
+        return fits[0]
+    referee, position = standing(game)
+    choices = (f"{m} ({'; '.join(referee.place(position, c) for c in m.cards)})" for m in fits)
+    raise IllegalMoveError(
+        f"Say which: {' or '.join(choices)}" if fits else "No such removal is open"
+    )
+
+
+def _after_moves(rules: Rules, deal: Deal, moves: str) -> Game:
+    game = Game(rules, deal)
+    for number, text in enumerate(split_moves(moves), 1):
+        try:
+            game.play(_read_move(game, text))
+        except PyramidError as error:
+            raise PyramidError(f"Move {number}, {quoted(text)}: {error}") from None
+    return game
+
+
+def _note_skipped(number: int, text: str) -> None:
+    tell(f"Line {number} ({quoted(text.strip())}) is not a deal, and was passed over")
+
+
+def _deals(file: str | None, number: int | None) -> Iterator[tuple[int | None, Callable[[], Deal]]]:
+    """For each deal, its line in the file and the way to get it, which may raise."""
+    if number is not None:
+        if file is not None:
+            raise PyramidError("Give a file or --deal, not both")
+        yield None, partial(Deal.numbered, number)
+        return
+    if file is None and sys.stdin.isatty():
+        raise PyramidError("Give a deal: --deal N, a file, or - for standard input")
+    try:
+        with ExitStack() as stack:
+            stream = (
+                sys.stdin.buffer
+                if file in (None, "-")
+                else stack.enter_context(Path(file).open("rb"))
+            )
+            for reading in read_many(decode(cast(BufferedIOBase, stream)), _note_skipped):
+                yield (
+                    min((t.line for t in reading.tokens), default=None),
+                    partial(deal_from, reading),
+                )
+    except OSError as error:
+        raise PyramidError(f"Cannot read {file or '-'}: {error.strerror}") from None
+
+
+def answer_each(
+    file: str | None,
+    number: int | None,
+    rules: Rules,
+    moves: str,
+    answer: Callable[[Game], dict[str, object] | str],
+) -> None:
+    """Print an answer for each deal. A bad one is reported, and the rest are still answered."""
+    failed = answered = False
+    for line, deal in _deals(file, number):
+        try:
+            game = _after_moves(rules, deal(), moves)
+        except PyramidError as error:
+            failed = True
+            tell(error if line is None or isinstance(error, DealError) else f"Line {line}: {error}")
+            continue
+        result = answer(game)
+        if isinstance(result, dict):
+            about = {"rules": rules.name, "number": game.deal.number, "line": line}
+            print(json.dumps({**result, **about, "deal": str(game.deal)}))
+        else:
+            heading = f"Line {line}: " if line and (answered or failed) else ""
+            print(f"{chr(10) * answered}{heading}{result}")
+        answered = True
+    if failed:
+        raise typer.Exit(BAD_INPUT)
