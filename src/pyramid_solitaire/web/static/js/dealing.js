@@ -1,0 +1,72 @@
+// Starting games: asking first where one would be lost, and following links.
+
+import { choiceOf, query } from "./api.js";
+import { button } from "./dom.js";
+import { say } from "./notices.js";
+import { confirm } from "./screens/dialog.js";
+import { change, inTurn, view } from "./session.js";
+import { settings } from "./settings.js";
+
+/** Whether the player is ready to leave the game on the table. */
+export async function mayLeave() {
+  if (!view.under_way && !view.parked) return true;
+  return confirm(
+    "Leave this game?",
+    "An unfinished game counts as a loss.",
+    "Leave it",
+    "Keep playing",
+  );
+}
+
+/**
+ * Start a game, after confirmation if one is under way. Throws the server's refusal.
+ * @param {RulesChoice} rules
+ * @param {{difficulty?: string, number?: number, day?: string, slots?: string[]}} deal
+ */
+export async function startGame(rules, deal) {
+  if (!(await mayLeave())) return false;
+  const slow = setTimeout(() => say("Looking for a deal…"), 300);
+  try {
+    await change("new", { rules, deal });
+  } finally {
+    clearTimeout(slow);
+  }
+  if (deal.difficulty && deal.difficulty !== view.deal.source) {
+    say("No such deal was found in time with these rules, so this is a plain shuffle.");
+  }
+  return true;
+}
+
+export function newDeal() {
+  return inTurn(() => startGame(choiceOf(view.rules), { difficulty: settings.difficulty }));
+}
+
+/** The address that opens the deal on the table. */
+export function dealLink() {
+  const { name, ...house } = choiceOf(view.rules);
+  return `${location.origin}/?${query({ rules: name, ...house, deal: view.deal.number ?? "" })}`;
+}
+
+/** Open the deal that the address names, parking any game under way. Returns what is wrong with it. */
+export async function followLink() {
+  const given = Object.fromEntries(new URLSearchParams(location.search));
+  if (!given.rules && !given.deal) return;
+  history.replaceState(null, "", "/");
+  const fields = ["passes", "overlap", "open_stock", "goal"].filter((field) => field in given);
+  const rules = {
+    name: given.rules ?? "classic",
+    ...Object.fromEntries(fields.map((field) => [field, given[field]])),
+  };
+  if (given.deal && !/^\d{1,15}$/.test(given.deal)) {
+    return `The link's deal, "${given.deal.slice(0, 30)}", is not a number.`;
+  }
+  const deal = given.deal ? { number: Number(given.deal) } : { difficulty: settings.difficulty };
+  const same =
+    `${query(rules)}` === `${query(choiceOf(view.rules))}` && deal.number === view.deal.number;
+  if (!same || !view.under_way) await change("new", { rules, deal, park: true });
+}
+
+export function offerParkedGame() {
+  const back = button("Go back to it", () => inTurn(() => change("resume")));
+  say("Your unfinished game is kept until you move here.", back);
+}

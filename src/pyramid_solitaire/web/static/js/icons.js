@@ -1,0 +1,45 @@
+import { button, svg } from "./dom.js";
+
+const PATHS = {
+  undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
+  redo: "m16 4 5 5-5 5M21 9H10a6 6 0 0 0 0 12h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  recycle: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  peek: "M2 11c5-7 15-7 20 0-5 6-15 6-20 0zM12 8a2.5 2.5 0 1 0 .01 0M9 16v5M14 16l5 5",
+  deal: "M6 3h12v18H6zM12 9v6M9 12h6",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "m6 6 12 12M18 6 6 18",
+  choose: "M12 3 22 20H2zM12 3l3 17",
+  daily: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",
+  enter: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  review: "M10 4a6 6 0 1 0 .01 0M15 15l6 6",
+  records: "M5 20v-7M12 20V4M19 20V9",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  help: "M8 8c0-6 9-5 8 0-.5 3-4 3-4 7M12 20v.1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  back: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  tick: "m4 13 5 5L20 6",
+  draw: "M4 12h16M14 6l6 6-6 6",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}
+
+/**
+ * A button that shows only an icon.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick, style = "") {
+  return button(icon(name), onclick, { "aria-label": label, title: label, class: style });
+}

@@ -1,0 +1,70 @@
+// Choosing a game, its house rules, and the kind of deal.
+
+import { startGame } from "../dealing.js";
+import { button, h } from "../dom.js";
+import { view } from "../session.js";
+import { changeSettings, settings } from "../settings.js";
+import { percent, SOURCES } from "../words.js";
+import { openDialog, troubleLine } from "./dialog.js";
+import { choices, field, games, houseRules } from "./fields.js";
+
+const DIFFICULTIES = ["winnable", "easy", "medium", "hard", "any"];
+
+/** @param {NamedGame} game @returns {[string, ...import("../dom.js").Child[]]} */
+function gameOption({ name, title, summary, win_rate }) {
+  const rate =
+    win_rate !== null &&
+    h("span", { class: "rate" }, `${percent(win_rate)} of shuffles can be won`);
+  return [name, h("strong", {}, title), h("span", { class: "quiet" }, summary), rate];
+}
+
+export function openPicker() {
+  let { difficulty } = settings;
+  const house = houseRules(view.rules);
+  const trouble = troubleLine();
+  const number = h("input", { type: "text", inputmode: "numeric", size: 11, autocomplete: "off" });
+  number.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    trouble.attempt(deal);
+  });
+
+  async function deal() {
+    const digits = number.value.replace(/[#,\s]/g, "");
+    if (!/^\d{0,15}$/.test(digits)) {
+      trouble.element.textContent = "A deal number is a whole number from 1 to 2147483647.";
+      return number.focus();
+    }
+    if (!(await startGame(house.choice(), digits ? { number: Number(digits) } : { difficulty })))
+      return;
+    if (difficulty !== settings.difficulty) changeSettings({ difficulty });
+    dialog.close();
+  }
+
+  const kinds = choices(
+    "Deal",
+    DIFFICULTIES.map((kind) => [kind, SOURCES[kind]]),
+    difficulty,
+    (kind) => {
+      difficulty = kind;
+      number.value = "";
+    },
+  );
+  const dialog = openDialog(
+    "Choose a game",
+    [
+      choices("Game", games.map(gameOption), view.rules.name, house.setGame, "tiles games"),
+      kinds,
+      field(
+        "Or a deal number",
+        number,
+        "Easy, Medium and Hard can all be won. A numbered deal may not be.",
+      ),
+      house.element,
+    ],
+    {
+      size: "wide",
+      foot: [trouble.element, button("Deal", () => trouble.attempt(deal), { class: "primary" })],
+    },
+  );
+}

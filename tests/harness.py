@@ -1,0 +1,101 @@
+"""The real server as a process, and the Chromium that the browser tests and benchmarks drive."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+COMMAND = [sys.executable, "-m", "pyramid_solitaire"]
+CHROMIUM_SETTING = "PYRAMID_CHROMIUM"
+
+
+class Server:
+    def __init__(self, folder, *options, port=0, command=COMMAND, env=None):
+        self.folder = folder
+        self.arguments = [*command, "play", "--no-browser", "--data-dir", str(folder), *options]
+        self.env = {**os.environ, **(env or {})}
+        self.port = port
+        self.start()
+
+    def start(self):
+        """Start it, on the same port as before if it has run."""
+        port = [] if self.port is None else ["--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [*self.arguments, *port], stderr=subprocess.PIPE, encoding="utf-8", env=self.env
+        )
+        self.banner = ""
+        for line in self.process.stderr:
+            self.banner += line
+            if "Ctrl-C" in line:
+                break
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", self.banner)
+        assert found, self.banner
+        self.link, self.port = found[0], int(found[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=90, trust_env=False)
+
+    def stop(self, how=signal.SIGINT):
+        """End it, and return what it wrote after its banner."""
+        self.http.close()
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=20)[1]
+
+    def kill(self):
+        return self.stop(signal.SIGKILL)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            assert "Traceback" not in self.stop()
+
+    def await_solver(self):
+        deadline = time.monotonic() + 120
+        while not self.http.get("/api/setup").json()["solver_ready"]:
+            assert time.monotonic() < deadline, "the solver never became ready"
+            time.sleep(0.05)
+        return self
+
+    def view(self):
+        return self.http.get("/api/game").raise_for_status().json()
+
+    def post(self, path, **fields):
+        """A request at the table's current revision."""
+        return self.http.post(f"/api/{path}", json={"revision": self.view()["revision"], **fields})
+
+    def deal(self, name="classic", number=1, moves=(), **house):
+        """Put a numbered deal on the table, make some moves, and return the view."""
+        view = self.post("new", rules={"name": name, **house}, deal={"number": number})
+        return self.play(moves, view.raise_for_status().json())
+
+    def play(self, moves, view=None):
+        view = view or self.view()
+        for move in moves.split() if isinstance(moves, str) else moves:
+            body = {"revision": view["revision"], "move": str(move)}
+            view = self.http.post("/api/move", json=body).raise_for_status().json()
+        return view
+
+    def records(self, **query):
+        return self.http.get("/api/records", params=query).raise_for_status().json()
+
+
+def find_chromium(playwright):
+    """The setting, then the PATH, then Playwright's own; None if there is none."""
+    if setting := os.environ.get(CHROMIUM_SETTING):
+        return shutil.which(setting)
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+def launch_chromium(playwright):
+    path = find_chromium(playwright)
+    assert path, f"Chromium was not found. Run ./scripts/test, or set {CHROMIUM_SETTING} to it."
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
