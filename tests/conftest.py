@@ -1,4 +1,11 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from pyramid_solitaire.records.database import FILE_NAME
+from tests.harness import Server
 
 settings.register_profile(
     "seeded",
@@ -13,3 +20,25 @@ settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=3000
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def running_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server.await_solver()
+
+
+@pytest.fixture
+def server(running_server):
+    """The real server, its solver ready and its database emptied."""
+    with closing(sqlite3.connect(running_server.folder / FILE_NAME)) as db, db:
+        db.execute("DELETE FROM games")
+        db.execute("DELETE FROM state")
+    return running_server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may stop and start."""
+    with Server(tmp_path / "data") as server:
+        yield server

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -55,6 +56,18 @@ class Server:
     def __exit__(self, *_):
         if self.process.poll() is None:
             assert "Traceback" not in self.stop()
+
+    @contextmanager
+    def disk_full(self):
+        """Make the server's writes fail, by allowing it no file size at all."""
+        import resource
+
+        before = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, before)
 
     def await_solver(self):
         deadline = time.monotonic() + 120

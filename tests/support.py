@@ -1,16 +1,20 @@
 """Helpers shared by the tests."""
 
 import random
+import subprocess
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
 
-from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK, parse_card
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
+from tests.harness import COMMAND
 
 ROOT = Path(__file__).parents[1]
 
@@ -63,6 +67,37 @@ def wander(game, steps, seed, eager=False):
             break
         game.play(chance.choice((eager and [move for move in moves if move.cards]) or moves))
     return game
+
+
+@cache
+def a_win(name="classic", **house):
+    """The first winnable deal's number, and a line that wins it."""
+    lines = ((n, solve(played(Rules.named(name, **house), n, [])).moves) for n in count(1))
+    return next((number, list(map(str, line))) for number, line in lines if line)
+
+
+def first_match(game):
+    """Take the first legal move until the game is over."""
+    while game.status == "playing":
+        game.play(game.legal_moves()[0])
+    return game
+
+
+@cache
+def a_loss(name="classic"):
+    """A winnable deal's number, and moves that leave it stuck."""
+    winnable = (n for n in count(1) if solve(played(name, n, [])).moves)
+    ends = (first_match(played(name, number, [])) for number in winnable)
+    game = next(game for game in ends if game.status == "stuck")
+    return game.deal.number, list(map(str, game.moves))
+
+
+def command(*arguments, text="", **options):
+    """Run the real command."""
+    line = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(
+        line, input=text, capture_output=True, encoding="utf-8", timeout=200, **options
+    )
 
 
 def legal(game):

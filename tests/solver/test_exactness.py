@@ -32,9 +32,8 @@ PRUNINGS = [0, at.ALL_PRUNING, *RULES, *(at.ALL_PRUNING ^ rule for rule in RULES
 def fewest_moves(referee, start):
     """Breadth-first search; None if there is no win."""
     seen, frontier = {start}, [start]
-    for depth in itertools.count():
-        if not frontier:
-            return None
+    depth = 0
+    while frontier:
         if any(map(referee.is_won, frontier)):
             return depth
         reached = {referee.apply(p, move) for p in frontier for move in referee.legal_moves(p)}
@@ -42,6 +41,8 @@ def fewest_moves(referee, start):
             reached = {position._replace(pass_number=1) for position in reached}
         frontier = reached - seen
         seen |= reached
+        depth += 1
+    return None
 
 
 def check(referee, position, plain=False):

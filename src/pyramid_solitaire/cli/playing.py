@@ -21,7 +21,9 @@ def play(
             min=0, max=65535, metavar="N", help="The port. If not given, 8013 or any free one."
         ),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open a browser.")
+    ] = False,
     data_dir: opt.DataDir = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Serve your home network too, behind a key.")

@@ -41,6 +41,8 @@ def what_it_does(referee: Referee, position: Position, move: Move) -> str:
         effect = f"that uncovers {_the(uncovered)}"
     elif len(move.cards) == 1:
         effect = "a King goes alone"
+    elif len(in_tableau) == 2:
+        effect = f"that clears two cards from the {referee.rules.layout.noun} at once"
     elif in_tableau:
         effect = f"that clears {_the(in_tableau)} from the {referee.rules.layout.noun}"
     elif shown:

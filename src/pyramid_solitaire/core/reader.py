@@ -80,9 +80,7 @@ class Reading:
         if len(parts) > _MOST_NAMED:
             parts[_MOST_NAMED:] = [counted(len(parts) - _MOST_NAMED, "more mistake")]
         if len(tokens) != SIZE:
-            parts.append(
-                f"there {'is' if len(tokens) == 1 else 'are'} {counted(len(tokens), 'card')}, not 52"
-            )
+            parts.append(f"it has {counted(len(tokens), 'card')}, not 52")
         if missing := self._missing():
             parts.append(f"{_some(missing)} {'is' if len(missing) == 1 else 'are'} missing")
         if not parts:

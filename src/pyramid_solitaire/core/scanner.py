@@ -8,7 +8,6 @@ from pyramid_solitaire.core.cards import (
     DECK,
     RANKS,
     SUIT_SYMBOLS,
-    SUITS,
     SYMBOLS_TO_LETTERS,
     parse_face,
 )
@@ -32,7 +31,7 @@ class Line(NamedTuple):
     prose: bool = False  #: it has words, and they were not read as cards
 
 
-_RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]
+_RANK_WORDS = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
 _TABLEAU_LABELS = "pyramid|tableau|triangle|board|layout|table"
 _STOCK_LABELS = "stock|stockpile|deck|talon|draw|pile"
 _NUMBERED_LABELS = "row|line|level|deal|game"
@@ -45,9 +44,7 @@ _SUIT = f"(?:[cdhs]|{_SYMBOL})"
 
 _COMMENT = re.compile(r"#(?!\d+ ?[:.)-])|//")
 _NOTE = re.compile(r"\([^()]{0,200}\)")
-_SPELLED = re.compile(
-    rf"\b({'|'.join(_RANK_WORDS)}|{_RANK}) (?:of )?(club|diamond|heart|spade)s?\b", re.I
-)
+_SPELLED = re.compile(rf"\b({_RANK_WORDS}|{_RANK}) (?:of )?(club|diamond|heart|spade)s?\b", re.I)
 _SPACED_SUIT = re.compile(rf"(?<![^\W_])({_RANK})[ _-]({_SUIT})(?![^\W_])", re.I)
 _SUIT_FIRST = re.compile(rf"({_SYMBOL}) ?({_RANK})", re.I)
 _LIST_NUMBER = re.compile(r"^ ?\d+[.):] ")
@@ -88,9 +85,8 @@ def _tokens(word: str, line: int) -> list[Token]:
 
 
 def _spell_short(match: re.Match[str]) -> str:
-    word = match[1].lower()
-    rank = RANKS[_RANK_WORDS.index(word)] if word in _RANK_WORDS else match[1]
-    return rank + next(suit for suit in SUITS if match[2].lower().startswith(suit))
+    ranks = dict(zip(_RANK_WORDS.split("|"), RANKS, strict=True))
+    return ranks.get(match[1].lower(), match[1]) + match[2][0]
 
 
 def _tidy(text: str, line: int) -> str:

@@ -74,7 +74,7 @@ export function dayName(day, options) {
 
 /** @param {DealLabel} deal */
 export function dealName(deal) {
-  return deal.number ? `#${deal.number}` : "Entered deal";
+  return deal.number ? `Deal ${deal.number}` : "Entered deal";
 }
 
 /** What is known of a deal, such as ["Winnable", "Hard"]. @param {DealLabel} deal */

@@ -119,8 +119,9 @@ function showEntry(draft) {
     cursor = Math.max(0, Math.min(slots.length - 1, index));
     draw();
     if (hadFocus) slots[cursor].focus();
-    // In a short window the whole dialog scrolls, and the rank keys must stay under the finger.
-    if (hadFocus || innerHeight > 420) slots[cursor].scrollIntoView({ block: "nearest" });
+    // In a tiny window the whole dialog scrolls, and the rank keys must stay under the finger.
+    if (hadFocus || getComputedStyle(dialog).display !== "block")
+      slots[cursor].scrollIntoView({ block: "nearest" });
   }
 
   /** Store each edit in order, and show the server's verdict on the newest. @param {string[] | null} given */
@@ -201,6 +202,7 @@ function showEntry(draft) {
       foot: [trouble.element, status, pad, h("div", { class: "row" }, ...starters)],
     },
   );
+  dialog.classList.add("entry");
   dialog.addEventListener("keydown", (event) => {
     const typing =
       event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLSelectElement;

@@ -6,7 +6,7 @@ import { view } from "../session.js";
 import { changeSettings, settings } from "../settings.js";
 import { percent, SOURCES } from "../words.js";
 import { openDialog, troubleLine } from "./dialog.js";
-import { choices, field, games, houseRules } from "./fields.js";
+import { choices, dropdown, field, games, houseRules } from "./fields.js";
 
 const DIFFICULTIES = ["winnable", "easy", "medium", "hard", "any"];
 
@@ -41,8 +41,8 @@ export function openPicker() {
     dialog.close();
   }
 
-  const kinds = choices(
-    "Deal",
+  const kinds = dropdown(
+    "Kind of deal",
     DIFFICULTIES.map((kind) => [kind, SOURCES[kind]]),
     difficulty,
     (kind) => {
@@ -50,21 +50,25 @@ export function openPicker() {
       number.value = "";
     },
   );
-  const dialog = openDialog(
-    "Choose a game",
-    [
-      choices("Game", games.map(gameOption), view.rules.name, house.setGame, "tiles games"),
-      kinds,
-      field(
-        "Or a deal number",
-        number,
-        "Easy, Medium and Hard can all be won. A numbered deal may not be.",
-      ),
-      house.element,
-    ],
-    {
-      size: "wide",
-      foot: [trouble.element, button("Deal", () => trouble.attempt(deal), { class: "primary" })],
+  // The house rules sit under the game that they would change.
+  const placeHouseRules = () => list.querySelector(".choice:has(:checked)")?.after(house.element);
+  /** @type {HTMLElement} */
+  const list = choices(
+    "Game",
+    games.map(gameOption),
+    view.rules.name,
+    (name) => {
+      house.setGame(name);
+      placeHouseRules();
     },
+    "tiles games",
   );
+  placeHouseRules();
+  const start = button("Deal", () => trouble.attempt(deal), { class: "primary" });
+  const foot = [
+    trouble.element,
+    h("div", { class: "deal-choice" }, kinds, field("Or a number", number), start),
+  ];
+  const dialog = openDialog("Choose a game", [list], { size: "wide", foot });
+  house.element.scrollIntoView({ block: "nearest" });
 }

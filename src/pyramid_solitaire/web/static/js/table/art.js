@@ -151,6 +151,6 @@ export function face([rank, suit]) {
       "stroke-linejoin": "round",
     }),
     pip(suit, 76, 28, 1.75),
-    ...picture(rank, suit),
+    svg("g", { class: "picture" }, ...picture(rank, suit)),
   );
 }

@@ -5,8 +5,8 @@ export const CARD_HEIGHT = 1.4;
 /** How much of a card shows above the next row: at least its rank, at most about half. */
 const LEAST_STEP = 0.53;
 const MOST_STEP = 0.84;
-const PITCH = 1.01;
 const GAP = 0.18;
+const ASIDE = 0.55;
 const FAN = 0.54;
 const LEAST_BUTTON_PX = 44;
 
@@ -25,7 +25,7 @@ const LEAST_BUTTON_PX = 44;
 /** @param {Rules} rules @param {number} step */
 function tableau(rules, step) {
   const slots = rules.slots.map(({ x, row, block }) => ({
-    x: x * PITCH,
+    x,
     y: row * step + block * (CARD_HEIGHT + GAP - step),
   }));
   const width = Math.max(...slots.map(({ x }) => x)) + 1;
@@ -51,8 +51,8 @@ function margins(rules, pilesWidth, step) {
     ...slots.filter(({ y }) => y > height - 2 * CARD_HEIGHT - GAP).map(({ x }) => x),
   );
   return {
-    left: Math.max(0, pilesWidth + 2 * GAP - corner),
-    right: Math.max(0, 1 + 2 * GAP - corner),
+    left: Math.max(0, pilesWidth + ASIDE - corner),
+    right: Math.max(0, 1 + ASIDE - corner),
   };
 }
 
@@ -70,9 +70,13 @@ export function measure(rules, width, height, mirrored) {
   const button = Math.min(1, Math.max(0.66, LEAST_BUTTON_PX / below));
   const row = piles(rules, button);
   const { left, right } = margins(rules, row.width, LEAST_STEP);
-  const beside = Math.min(roomX / (left + tight.width + right), roomY / tight.height);
-  const aside = rules.wastes > 0 && beside > below;
-  const size = aside ? beside : below;
+  const fitting = (/** @type {number} */ extra) =>
+    Math.min(roomX / (tight.width + extra), roomY / tight.height);
+  // A centred tableau is worth slightly smaller cards.
+  const [centredSize, fullSize] = [fitting(2 * left), fitting(left + right)];
+  const beside = centredSize > Math.max(below, 0.85 * fullSize) ? centredSize : fullSize;
+  const aside = rules.wastes > 0 && beside > 1.03 * below;
+  const size = Math.floor(aside ? beside : below);
 
   const spare = roomY / size - tight.height - (aside ? 0 : pileRow);
   const steps = tableau(rules, LEAST_STEP + 1).height - tight.height;
@@ -86,7 +90,11 @@ export function measure(rules, width, height, mirrored) {
   const pileY = top + laid.height + drop - CARD_HEIGHT;
   const inset = width < 420 ? 0.12 : 0;
   const pileX = aside ? start - left : start + inset;
-  const discardX = start + laid.width - 1 + (aside ? right : -inset);
+  const discardX =
+    start +
+    laid.width -
+    1 +
+    (aside ? Math.max(right, Math.min(left, spanX - start - laid.width - edge / size)) : -inset);
 
   /** @type {(x: number, y: number, span?: number) => Point} */
   const at = (x, y, span = 1) => ({ x: size * (mirrored ? spanX - x - span : x), y: size * y });

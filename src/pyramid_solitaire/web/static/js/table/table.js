@@ -26,10 +26,15 @@ export let geometry;
 let shown;
 /** @type {Animation[]} */
 let flourishes = [];
+let laidOutAt = "";
+
+function sizeNow() {
+  return `${table.clientWidth} ${table.clientHeight}`;
+}
 
 /** @param {Point} point */
 export function translation({ x, y }) {
-  return `translate(${x}px, ${y}px)`;
+  return `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
 }
 
 /** Keep animations that are only for show, so that the next input can end them. @param {Animation[]} more */
@@ -112,6 +117,7 @@ function layOut(still) {
   if (!shown) return;
   const { rules, board } = shown;
   geometry = measure(rules, table.clientWidth, table.clientHeight, settings.left_handed);
+  laidOutAt = sizeNow();
   spots = spotsOf(rules, board, geometry);
   table.classList.toggle("still", still);
   table.style.setProperty("--w", `${geometry.width}px`);
@@ -196,13 +202,9 @@ export function pieceAt({ x, y }) {
   return onStock && !stockButton.hidden ? "stock" : undefined;
 }
 
-let size = "";
 new ResizeObserver(() => {
-  const now = `${table.clientWidth} ${table.clientHeight}`;
-  if (size && now !== size) {
-    endFlourishes();
-    layOut(true);
-  }
-  size = now;
+  if (sizeNow() === laidOutAt) return;
+  endFlourishes();
+  layOut(true);
 }).observe(table);
 onSettings(() => layOut(true));

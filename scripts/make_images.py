@@ -1,0 +1,34 @@
+"""Render the home-screen icons from icon.svg, and the README's screenshot from the real game."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from pyramid_solitaire.web.app import STATIC
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.harness import Server, launch_chromium  # noqa: E402
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for size in (192, 512):
+            page = browser.new_page(viewport={"width": size, "height": size})
+            page.goto((STATIC / "icons/icon.svg").as_uri())
+            page.screenshot(path=STATIC / f"icons/icon-{size}.png")
+        server.await_solver().deal("classic", 2, "4s+9d draw draw draw")
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.goto(server.url)
+        page.get_by_role("button", name="Hint").click()
+        page.wait_for_selector(".hinted")
+        page.mouse.move(0, 300)
+        page.screenshot(path=ROOT / "docs/screenshot.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main()

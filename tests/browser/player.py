@@ -1,0 +1,97 @@
+"""A person at the page."""
+
+from playwright.sync_api import expect
+
+SETTLED = """async () => {
+  while (document.body.dataset.busy === "true") await new Promise((done) => setTimeout(done, 2));
+}"""
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.table = page.locator("[data-status]")
+        self.stock = page.locator("[data-stock]")
+        self.message = page.locator("#message")
+        self.dialog = page.get_by_role("dialog").last
+
+    def go(self, path="/"):
+        self.page.goto(self.server.url + path)
+        self.table.wait_for()
+        return self
+
+    def card(self, card):
+        return self.page.locator(f"[data-card='{card}']")
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name, exact=True)
+
+    def control(self, name):
+        self.button(name, "#controls").click()
+        self.settle()
+
+    def menu(self, name):
+        self.control("Menu")
+        self.button(name, "dialog").click()
+
+    def peek(self, name):
+        self.control("Peek")
+        self.button(name, "dialog").click()
+
+    def settle(self):
+        self.page.evaluate(SETTLED)
+
+    def point(self, piece):
+        """A point in the top strip of a card or the stock, which no other card hides."""
+        box = (self.stock if piece in ("draw", "recycle") else self.card(piece)).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 6
+
+    def click(self, move):
+        for piece in move.split("+"):
+            self.page.mouse.click(*self.point(piece))
+        self.settle()
+
+    def touch(self, move):
+        for piece in move.split("+"):
+            self.page.touchscreen.tap(*self.point(piece))
+        self.settle()
+
+    def slide(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+        self.settle()
+
+    def drag(self, move):
+        if "+" in move:
+            self.slide(*map(self.point, move.split("+")))
+        else:
+            self.click(move)
+
+    def keys(self, move):
+        """Arrow keys and Enter alone."""
+        for piece in move.split("+"):
+            for _ in range(30):
+                focused = self.page.evaluate("({...document.activeElement.dataset})")
+                if piece in (focused.get("card"), focused.get("stock")):
+                    break
+                self.page.keyboard.press("ArrowRight")
+            self.page.keyboard.press("Enter")
+            self.settle()
+
+    def shows_moves(self, number):
+        expect(self.page.locator("#moves")).to_have_text(str(number))
+
+    def shows_status(self, status):
+        expect(self.table).to_have_attribute("data-status", status)
+
+    def tableau(self):
+        cards = self.page.locator("[data-zone=tableau]")
+        return set(cards.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
+
+    def agrees_with_server(self):
+        board = self.server.view()["board"]
+        self.shows_moves(board["moves"])
+        assert self.tableau() == {held["card"] for held in board["tableau"] if held}
