@@ -99,6 +99,12 @@ class Server:
         return self.http.get("/api/records", params=query).raise_for_status().json()
 
 
+def without_privilege():
+    """What to put before a command so that file permissions bind it, even as root."""
+    dropped = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    return dropped if os.geteuid() == 0 else []
+
+
 def find_chromium(playwright):
     """The setting, then the PATH, then Playwright's own; None if there is none."""
     if setting := os.environ.get(CHROMIUM_SETTING):

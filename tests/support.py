@@ -92,9 +92,9 @@ def a_loss(name="classic"):
     return game.deal.number, list(map(str, game.moves))
 
 
-def command(*arguments, text="", **options):
+def command(*arguments, text="", prefix=(), **options):
     """Run the real command."""
-    line = [*COMMAND, *map(str, arguments)]
+    line = [*prefix, *COMMAND, *map(str, arguments)]
     return subprocess.run(
         line, input=text, capture_output=True, encoding="utf-8", timeout=200, **options
     )
@@ -122,4 +122,19 @@ games = st.builds(
     st.integers(1, 2**31 - 1),
     st.integers(0, 120),
     st.integers(0, 1000),
+)
+
+anything = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(st.characters(), max_size=12)
+    | st.sampled_from(
+        ["\ud800", "\0", "0001-01-01", "9999-12-31", "giza", "Kh", "a" * 5000, 10**30]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+    ),
+    max_leaves=4,
 )

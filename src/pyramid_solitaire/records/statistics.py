@@ -78,7 +78,7 @@ def summary(db: Connection, rules: Rules, source: Source | None = None) -> Summa
 
 
 def _progress(times: Sequence[int], results: Sequence[int]) -> tuple[Unit, list[Period]]:
-    """Games by local day, week, month or year: the finest that gives about 30 at most."""
+    """Games by local day, week, month or year, whichever gives up to about 30 periods."""
     if not times:
         return "day", []
     first, last = (date.fromtimestamp(ms / 1000) for ms in (times[0], times[-1]))

@@ -1,0 +1,34 @@
+"""How often a player who takes any match at random wins Classic deals of each difficulty."""
+
+import random
+
+from common import heading, row
+
+from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire.coach.dealing import Difficulty, choose_deal
+
+DEALS = 1000
+
+
+def wins_at_random(rules: Rules, deal: Deal, chance: random.Random) -> bool:
+    game = Game(rules, deal)
+    while game.status == "playing":
+        moves = game.legal_moves()
+        game.play(chance.choice([move for move in moves if move.cards] or moves))
+    return game.status == "won"
+
+
+def main() -> None:
+    kinds = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
+    chance = random.Random(1)
+    heading("Game", *kinds)
+    rules = Rules.named()
+    shares = []
+    for kind in kinds:
+        deals = (choose_deal(rules, kind, chance=chance) for _ in range(DEALS))
+        shares.append(sum(wins_at_random(rules, deal, chance) for deal in deals) / DEALS)
+    row(f"`{rules.name}`", *(f"{share:.1%}" for share in shares))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+import random
+import re
+from itertools import count, islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyramid_solitaire import Deal, Rules, hint, solve
+from pyramid_solitaire.core.game import standing
+from pyramid_solitaire.core.rules import GAMES
+from tests.support import a_loss, a_win, first_match, games, played, rule_sets, wander
+
+
+def follow(game):
+    """Follow hints to the end, giving each before it is played."""
+    for _ in range(1000):
+        advice = hint(game)
+        if advice is None:
+            return
+        yield advice
+        game.play(advice.move)
+    pytest.fail("the hints went round in circles")
+
+
+@given(rule_sets, st.integers(1, 10**6), st.integers(0, 14), st.integers(0, 1000))
+def test_reordering_the_unseen_stock_never_changes_the_hint(rules, number, steps, seed):
+    game = wander(played(rules, number, []), steps, seed)
+    _, position = standing(game)
+    hidden = list(position.stock[rules.open_stock :]) if position.pass_number == 1 else []
+    random.Random(seed).shuffle(hidden)
+    twin = Deal((*game.deal.cards[: 52 - len(hidden)], *hidden))
+    assert hint(played(rules, twin, game.moves)) == hint(game)
+
+
+@settings(max_examples=40)
+@given(games)
+def test_a_hint_is_legal_until_the_game_is_over(game):
+    advice = hint(game)
+    assert (advice is None) == (game.status != "playing")
+    assert advice is None or advice.move in game.legal_moves()
+
+
+def test_there_is_no_hint_for_a_won_or_stuck_game():
+    assert [hint(played("classic", *end)) for end in (a_win(), a_loss())] == [None, None]
+
+
+@pytest.mark.parametrize("name", ["relaxed", "king-tut", "apophis", "triangle"])
+def test_following_hints_ends_even_with_unlimited_passes(name):
+    for number in range(1, 6):
+        game = played(Rules.named(name, passes=None), number, [])
+        assert list(follow(game))
+        assert game.status != "playing"
+
+
+def test_a_free_king_comes_first_and_then_the_match_that_uncovers_most():
+    assert hint(played("classic", 2, [])).reason == "Take the K♠: a King goes alone."
+    assert hint(played("relaxed", 1, "3c+Ts Ah+Qh")).reason == "Nothing pairs just now, so draw."
+    assert hint(played("relaxed", 1, "Ah+Qh")).reason == (
+        "Pair the 3♣ and the 10♠: that uncovers the 2♠ and the J♠."
+    )
+
+
+def test_a_hint_can_be_to_recycle():
+    advice = hint(played("classic", 1, "3c+Ts Ah+Qh" + " draw" * 24))
+    assert advice.reason == "Nothing pairs just now, so recycle the waste."
+
+
+def test_a_card_is_kept_only_for_a_true_partner_in_its_true_place():
+    checked = 0
+    for number in range(1, 25):
+        game = played("classic", number, [])
+        for advice in follow(game):
+            found = re.search(
+                r"Keep the (\S+) for the (\S+) (?:at the top|in row (\d))", advice.reason
+            )
+            if found:
+                referee, position = standing(game)
+                kept, partner = (
+                    next(c for c in game.deal.cards if c.label == found[i]) for i in (1, 2)
+                )
+                assert kept.rank + partner.rank == 13
+                assert kept not in advice.move.cards
+                assert referee.place(position, partner).startswith(f"row {found[3] or 1},")
+                checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize("name", ["classic", "par", "giza"])
+def test_hints_win_far_more_often_than_the_first_match(name):
+    winnable = list(islice((n for n in count(1) if solve(played(name, n, [])).moves), 15))
+    hinted = [played(name, number, []) for number in winnable]
+    for game in hinted:
+        list(follow(game))
+    hasty = [first_match(played(name, number, [])) for number in winnable]
+    wins, hasty_wins = (sum(game.status == "won" for game in each) for each in (hinted, hasty))
+    assert wins >= 14 > hasty_wins
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_asking_leaves_the_game_alone(name):
+    game = played(name, 3, [])
+    assert hint(game) == hint(game)
+    assert game.moves == ()

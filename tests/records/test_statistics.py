@@ -1,0 +1,62 @@
+from contextlib import closing
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from pyramid_solitaire import Deal, Move, Rules
+from pyramid_solitaire.records.database import Database
+from pyramid_solitaire.records.saved import SavedGame, Source, Win, save_game
+from pyramid_solitaire.records.statistics import daily_streak, recent_games, summary
+
+RULES = Rules.named()
+
+
+@pytest.fixture
+def db(tmp_path):
+    with closing(Database(tmp_path)) as database, database.writing() as connection:
+        yield connection
+
+
+def record(db, results, days_apart=1):
+    for index, result in enumerate(results):
+        when = datetime(2025, 3, 5, 23, 30) + timedelta(index * days_apart)
+        win = Win((Move.parse("draw"),) * (60 - index), 9000 - index) if result != "L" else None
+        game = SavedGame(
+            RULES, Deal.numbered(index + 1), Source.ANY, win=win, assisted=result == "A"
+        )
+        game.started_ms = int(when.timestamp() * 1000)
+        save_game(db, game)
+
+
+def test_streaks_and_bests(db):
+    record(db, "WWWLLWA")
+    found = summary(db, RULES)
+    assert (found.played, found.won, found.streak, found.best_streak) == (7, 5, 2, 3)
+    assert (found.best_ms, found.fewest_moves) == (8995, 55)
+    assert [game.deal.number for game in recent_games(db, RULES, None, 2, skip=1)] == [6, 5]
+
+
+@pytest.mark.parametrize(
+    ("days_apart", "unit", "first"),
+    [
+        (1, "day", "2025-03-05"),
+        (9, "week", "2025-03-03"),
+        (60, "month", "2025-03-01"),
+        (400, "year", "2025-01-01"),
+    ],
+)
+def test_progress_puts_each_game_in_one_period(db, days_apart, unit, first):
+    record(db, "WLWLWW", days_apart)
+    found = summary(db, RULES)
+    assert (found.unit, str(found.progress[0].start)) == (unit, first)
+    assert [(p.played, p.won) for p in found.progress if p.played] == [
+        (1, r == "W") for r in "WLWLWW"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"), [("WWW", 3), ("WW-", 2), ("WWL", 2), ("WLW", 1), ("W--", 0)]
+)
+def test_today_does_not_break_the_daily_streak(days, streak):
+    results = {date(2026, 1, day): r == "W" for day, r in enumerate(days, 1) if r != "-"}
+    assert daily_streak(results, date(2026, 1, 3)) == streak

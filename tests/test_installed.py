@@ -1,0 +1,70 @@
+"""The package as a user gets it: installed outside the checkout, into a read-only folder."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.harness import Server, without_privilege
+from tests.support import ROOT
+
+UV = os.environ.get("UV") or shutil.which("uv") or ROOT / ".tools/bin/uv"
+
+
+def run(*line, **options):
+    return subprocess.check_output(list(map(str, line)), text=True, **options)
+
+
+def wheel(folder):
+    run(UV, "build", "--quiet", "--out-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the work tree as it stands, committed or not."""
+    git = ["git", "--git-dir", folder / "source.git", "-c", "user.name=test", "-c", "user.email="]
+    run(*git, "init", "--quiet", "--bare")
+    run(*git, "--work-tree", ROOT, "add", ".", cwd=ROOT)
+    run(*git, "--work-tree", ROOT, "commit", "--quiet", "--no-gpg-sign", "--message", "Test")
+    return f"git+{(folder / 'source.git').as_uri()}"
+
+
+@pytest.mark.parametrize(("source", "numba"), [(wheel, True), (git_url, False)])
+def test_it_serves_and_solves_when_installed(tmp_path, source, numba):
+    venv = tmp_path / "venv"
+    run(UV, "venv", "--quiet", "--python", sys.executable, venv, cwd=tmp_path)
+    run(UV, "pip", "install", "--quiet", "--python", venv, source(tmp_path), cwd=tmp_path)
+    if not numba:
+        run(UV, "pip", "uninstall", "--quiet", "--python", venv, "numba", "llvmlite", cwd=tmp_path)
+    folders = [
+        path for path in venv.glob("lib/*/site-packages/pyramid_solitaire/**") if path.is_dir()
+    ]
+    for folder in folders:
+        folder.chmod(0o555)
+    program = [*without_privilege(), str(venv / "bin/pyramid-solitaire")]
+
+    line = [
+        *program,
+        "solve",
+        "--deal",
+        2,
+        "--shortest",
+        "--json",
+        "--time-limit",
+        30 if numba else 1,
+    ]
+    answer = json.loads(run(*line, cwd=tmp_path))
+    assert answer["verdict"] == "winnable"
+    assert answer["shortest"] or not numba
+    with Server(tmp_path / "data", command=program) as server:
+        assert server.view()["deal"]["winnable"]
+        for address in re.findall(r'(?:href|src)="(/[^"]+)"', server.http.get("/").text):
+            server.http.get(address).raise_for_status()
+        assert server.await_solver().post("hint").json()["move"] in server.view()["board"]["legal"]
+        assert server.post("peek/verdict").json()["verdict"] == "winnable"
+    for folder in folders:
+        folder.chmod(0o755)
