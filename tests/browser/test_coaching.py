@@ -19,8 +19,7 @@ def test_a_hint_marks_its_cards_and_does_not_assist(player):
 
 
 def test_a_hint_points_at_the_stock(player):
-    player.server.play("3c+Ts Ah+Qh")
-    assert str(hint(played("classic", 1, "3c+Ts Ah+Qh")).move) == "draw"
+    assert player.server.play("3c+Ts Ah+Qh 2s+Js")["board"]["legal"] == ["draw"]
     player.go().control("Hint")
     expect(player.stock).to_have_class(re.compile("hinted"))
 

@@ -142,7 +142,7 @@ def test_a_burst_of_input_during_animations_is_all_played(visit, server):
     player.shows_moves(11)
     player.agrees_with_server()
     player.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
-    assert player.point("7d") == still.go().point("7d")
+    assert player.point("2c") == still.go().point("2c")
 
 
 @pytest.mark.parametrize("motion", [True, False])

@@ -126,7 +126,7 @@ def test_every_control_is_big_and_in_reach_with_no_sideways_scrolling(visit, ser
       const wide = [top, ...top.querySelectorAll(".dialog-body, #playback")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1);
       const bad = [...top.querySelectorAll("button:not(.card, .stock), select, input, summary")]
-        .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
+        .filter((control) => control.checkVisibility() && !control.matches("#title:disabled"))
         .filter((control) => {
           control.scrollIntoView({block: "center"});
           const {x, y, width, height} = control.getBoundingClientRect();

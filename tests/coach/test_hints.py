@@ -55,14 +55,16 @@ def test_following_hints_ends_even_with_unlimited_passes(name):
 
 def test_a_free_king_comes_first_and_then_the_match_that_uncovers_most():
     assert hint(played("classic", 2, [])).reason == "Take the K♠: a King goes alone."
-    assert hint(played("relaxed", 1, "3c+Ts Ah+Qh")).reason == "Nothing pairs just now, so draw."
+    assert (
+        hint(played("relaxed", 1, "3c+Ts Ah+Qh 2s+Js")).reason == "Nothing pairs just now, so draw."
+    )
     assert hint(played("relaxed", 1, "Ah+Qh")).reason == (
         "Pair the 3♣ and the 10♠: that uncovers the 2♠ and the J♠."
     )
 
 
 def test_a_hint_can_be_to_recycle():
-    advice = hint(played("classic", 1, "3c+Ts Ah+Qh" + " draw" * 24))
+    advice = hint(played("classic", 1, "3c+Ts Ah+Qh 2s+Js" + " draw" * 24))
     assert advice.reason == "Nothing pairs just now, so recycle the waste."
 
 

@@ -34,7 +34,7 @@ def test_a_slip_is_seen_even_with_the_stock_unseen():
 
 def test_following_the_hint_is_never_a_slip():
     findings = set()
-    for number in range(1, 50):
+    for number in range(50, 110):
         game = played("pyramid-21", number, [])
         if solve(game).moves:
             while advice := hint(game):

@@ -47,6 +47,9 @@ FORMS = {
     "stock first": f"Stock:\n{STOCK}\nPyramid:\n" + "\n".join(ROWS),
     "json": json.dumps({"stock": WORDS[28:], "tableau": WORDS[:28]}),
     "other columns": f"monday\t{LINE}\t45",
+    "remarks": SHAPED + ";hard one",
+    "colours": SHAPED.replace("Qs", "\x1b[31mQs\x1b[0m"),
+    "number sign": f"Deal #7 {LINE}",
     "utf-16": SHAPED.encode("utf-16"),
     "bare utf-16": SHAPED.encode("utf-16-be"),
     "utf-32": SHAPED.encode("utf-32"),
@@ -66,6 +69,8 @@ def test_a_deal_reads_in_every_form(form):
         "March 4th",
         "As played at Ad Astra",
         "A hard one",
+        "As of 4th",
+        "A 2nd 3rd",
         "Deal 7",
         "Pyramid 2",
         "2026-12-25",
@@ -93,14 +98,14 @@ def test_ranks_alone_get_suits(text):
         ("", ["No cards"]),
         (
             SHAPED.replace(WORDS[4], "1x"),
-            ['"1x" is not a card (line 3, card 2)', f"{WORDS[4]} is missing"],
+            ['"1x" is not a card (line 3 card 2)', f"{WORDS[4]} is missing"],
         ),
         (LINE.replace(WORDS[4], "1x").replace(" ", ""), ['"1x"', f"{WORDS[4]} is missing"]),
         (SHAPED.replace(WORDS[0], "1x"), ['line 1 ("1x")', f"{WORDS[0]} is missing"]),
         (
             SHAPED.replace(WORDS[29], WORDS[1]),
             [
-                f"{WORDS[1]} appears twice (line 2, card 1 and line 8, card 2)",
+                f"{WORDS[1]} appears twice (line 2 card 1 and line 8 card 2)",
                 f"{WORDS[29]} is missing",
             ],
         ),
@@ -142,8 +147,13 @@ def test_an_endless_source_streams():
 
 
 def test_an_endless_line_is_refused():
-    with pytest.raises(DealError, match=f"Line 1 .* {MAX_LINE:,}"):
-        next(read_many(repeat("As " * 1000)))
+    (reading,) = read_many(repeat("As " * 1000))
+    assert reading.problem() == f"Line 1 is over the limit of {MAX_LINE:,} characters"
+
+
+def test_a_long_line_among_many_deals_spoils_only_itself():
+    pieces = [LINE + "\n", *["x" * 50_000] * 5, "\n" + LINE]
+    assert [reading.problem() is None for reading in read_many(pieces)] == [True, False, True]
 
 
 def test_a_line_end_split_between_pieces_counts_once():

@@ -50,7 +50,7 @@ def test_a_game_won_since_the_last_export_is_brought_up_to_date_and_never_back(d
         (SAMPLE.encode()[:-40], "not JSON"),
         (b"[" * 100_000, "not JSON"),
         (b"[]", "not an export"),
-        (document(WON, version=2), 'version "2"'),
+        (document(WON, version=2), "version 2"),
         *(
             (document(GAMES[1], {**WON, **fault}), f"game 2.*{cause}")
             for fault, cause in [

@@ -96,10 +96,10 @@ def test_colliding_hashes_change_no_verdict(monkeypatch):
 
 
 def test_the_memo_is_sound_when_its_epochs_wrap_round():
-    games = [played("relaxed", number, []) for number in range(1, 8)]
+    games = [played("relaxed", number, []) for number in range(1, 15)]
     first = [solve(game).verdict for game in games]
     assert set(first) == {"winnable", "unwinnable"}
-    assert [solve(game).verdict for game in games * 320] == first * 320
+    assert [solve(game).verdict for game in games * 160] == first * 160
 
 
 def test_a_false_line_is_never_returned():

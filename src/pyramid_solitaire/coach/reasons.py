@@ -53,16 +53,19 @@ def what_it_does(referee: Referee, position: Position, move: Move) -> str:
 
 
 def why_not(referee: Referee, position: Position, tempting: Move, plan: Sequence[Move]) -> str:
-    """What a winning plan does with the cards of a match that it passes up."""
+    """What a winning plan, which starts with another move, does with the cards of this one."""
+    kept = [card for card in tempting.cards if card not in plan[0].cards]
     hidden = unseen(referee, position)
     uses = []
     for move in plan:
         for card, partner in zip(move.cards, reversed(move.cards), strict=True):
-            if card in tempting.cards and partner not in tempting.cards:
+            if card in kept and partner not in tempting.cards:
                 slot = referee.slot(position, partner)
                 uses.append((52 + (partner in hidden) if slot is None else slot, card, partner))
     if not uses:
-        names = _the(tempting.cards)
+        names = _the(kept)
+        if len(kept) < len(tempting.cards):
+            return f"Leave {names} where it is."
         if len(tempting.cards) == 1:
             return f"Leave {names} for now: taking it would change which cards turn up."
         return f"Leave {names} for now: pairing them would change which cards you can reach."

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from itertools import chain
 
-from pyramid_solitaire.core.errors import DealError
-
 MAX_LINE = 65_536
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -39,21 +37,22 @@ def decode(stream: BufferedIOBase) -> Iterator[str]:
     yield decoder.decode(b"", final=True)
 
 
-def numbered_lines(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Lines with their numbers. One over `MAX_LINE` raises before the rest of it is read."""
-    number, rest, after_return = 1, "", False
+def numbered_lines(pieces: Iterable[str]) -> Iterator[tuple[int, str | None]]:
+    """Lines with their numbers. One over `MAX_LINE` is None, given before its end is read."""
+    number, after_return = 1, False
+    line: str | None = ""
     for piece in filter(None, pieces):
-        *lines, rest = _LINE_END.split(rest + (piece.removeprefix("\n") if after_return else piece))
+        parts = _LINE_END.split(piece.removeprefix("\n") if after_return else piece)
         after_return = piece.endswith("\r")
-        for line in lines:
-            yield number, _within_limit(number, line)
-            number += 1
-        _within_limit(number, rest)
-    if rest:
-        yield number, rest
-
-
-def _within_limit(number: int, line: str) -> str:
-    if len(line) > MAX_LINE:
-        raise DealError(f"Line {number} is over the limit of {MAX_LINE:,} characters")
-    return line
+        for index, part in enumerate(parts):
+            if index:
+                if line is not None:
+                    yield number, line
+                number, line = number + 1, ""
+            if line is not None:
+                line += part
+                if len(line) > MAX_LINE:
+                    line = None
+                    yield number, None
+    if line:
+        yield number, line

@@ -7,9 +7,9 @@ from io import BytesIO
 from itertools import groupby, islice
 
 from pyramid_solitaire.core.cards import DECK, Card, card_of, rank_label
-from pyramid_solitaire.core.decoding import decode, numbered_lines
+from pyramid_solitaire.core.decoding import MAX_LINE, decode, numbered_lines
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.scanner import Part, Token, scan
+from pyramid_solitaire.core.scanner import Part, Token, is_word, scan
 from pyramid_solitaire.core.wording import counted, listed, quoted
 
 SIZE = len(DECK)
@@ -31,6 +31,7 @@ class Reading:
     tokens: tuple[Token, ...]
     #: Lines nearby that were taken for titles, to be named if cards turn out to be missing.
     skipped: tuple[tuple[int, str], ...] = ()
+    refusal: str | None = None  #: why the text was not even read
 
     @property
     def suited(self) -> bool:
@@ -71,6 +72,8 @@ class Reading:
     def problem(self) -> str | None:
         """One message for everything that is wrong, or None for a whole deck."""
         tokens = self.tokens
+        if self.refusal:
+            return self.refusal
         if not tokens:
             return f"No cards found: a deal is 52 cards, like Qd Th Kd 5s{self._skipped_note()}"
         places = defaultdict(list)
@@ -103,7 +106,7 @@ class Reading:
     def _place(self, index: int) -> str:
         line = self.tokens[index].line
         column = sum(token.line == line for token in self.tokens[: index + 1])
-        return f"line {line}, card {column}" if line else f"card {column}"
+        return f"line {line} card {column}" if line else f"card {column}"
 
     def _skipped_note(self) -> str:
         lines = [f"line {number} ({quoted(text.strip())})" for number, text in self.skipped]
@@ -116,6 +119,9 @@ def _reading(tokens: list[Token], skipped: Iterable[tuple[int, str]]) -> Reading
         lines = [list(line) for _, line in groupby(tokens, key=lambda token: token.line)]
         kept = [t for line in lines if any(t.suit is not None for t in line) for t in line]
         tokens = kept if len(kept) >= SIZE else tokens
+    without_remarks = [token for token in tokens if not is_word(token)]
+    if len(without_remarks) == SIZE:
+        tokens = without_remarks
     if any(token.part == "tableau" for token in tokens):
         tokens = sorted(tokens, key=lambda token: token.part == "stock")
     return Reading(tuple(tokens), tuple(skipped))
@@ -146,6 +152,11 @@ def read_many(
         pending.clear()
 
     for number, text in numbered_lines(pieces):
+        if text is None:
+            yield Reading((), refusal=f"Line {number} is over the limit of {MAX_LINE:,} characters")
+            if one_to_a_line:
+                continue
+            return  # nothing so far suggests that this is a file of deals at all
         line = scan(text, number)
         tokens = [token._replace(part=token.part or part) for token in line.tokens]
         part = line.part or part
@@ -176,6 +187,8 @@ def read_one(text: str | bytes) -> Reading:
     pieces = [text] if isinstance(text, str) else decode(BytesIO(text))
     first, *others = islice(read_many(pieces), 2)
     if others and not first.problem():
+        if others[0].refusal:
+            return others[0]
         line = others[0].tokens[0].line
         raise DealError(f"There are more cards on line {line}, after a whole deal: give one deal")
     return first

@@ -43,6 +43,8 @@ _RANK = "(?:1[0-3]?|[2-9atjqk])"
 _SUIT = f"(?:[cdhs]|{_SYMBOL})"
 
 _COMMENT = re.compile(r"#(?!\d+ ?[:.)-])|//")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_NUMBER_SIGN = re.compile(r"\b(deal|game) ?# ?(?=\d)", re.I)
 _NOTE = re.compile(r"\([^()]{0,200}\)")
 _SPELLED = re.compile(rf"\b({_RANK_WORDS}|{_RANK}) (?:of )?(club|diamond|heart|spade)s?\b", re.I)
 _SPACED_SUIT = re.compile(rf"(?<![^\W_])({_RANK})[ _-]({_SUIT})(?![^\W_])", re.I)
@@ -51,7 +53,8 @@ _LIST_NUMBER = re.compile(r"^ ?\d+[.):] ")
 _WORD = re.compile(rf"(?:[^\W_]|{_SYMBOL}|\?)+")
 _SUITED = re.compile(rf"((?:10|[2-9atjqk]){_SUIT})", re.I)
 _BARE_RUN = re.compile("(?:10|[2-9atjqk])+", re.I)
-_PROSE_WORD = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]|\d{3}")
+_SHORT_WORDS = "am|an|be|by|do|go|i|if|in|is|it|me|my|no|of|ok|on|or|pm|so|to|up|us|we"
+_PROSE_WORD = re.compile(rf"[^\W\d_]{{3}}|[^\W\x00-\x7f]|\d{{3}}|^({_SHORT_WORDS})$", re.I)
 _LABEL_WORD = re.compile(f"({_TABLEAU_LABELS})|({_STOCK_LABELS})|{_NUMBERED_LABELS}|cards", re.I)
 
 #: No title holds this many cards; the longest row of a tableau does.
@@ -91,8 +94,9 @@ def _spell_short(match: re.Match[str]) -> str:
 
 def _tidy(text: str, line: int) -> str:
     """Drop comments and notes, and write every card as its rank followed by its suit."""
-    text = unicodedata.normalize("NFKC", text.translate(_PICTURES))
+    text = unicodedata.normalize("NFKC", _COLOUR_CODE.sub("", text).translate(_PICTURES))
     text = " ".join(re.sub("[\ufe0e\ufe0f\ufeff]", "", text).split())
+    text = _NUMBER_SIGN.sub(r"\1 ", text)
     text = "" if text.startswith("#") else _COMMENT.split(text, maxsplit=1)[0]
     text = _SPELLED.sub(_spell_short, text)
 
@@ -109,16 +113,17 @@ def _words(text: str, line: int) -> list[Token]:
     return [token for word in _WORD.findall(text) for token in _tokens(word, line)]
 
 
-def _is_word(token: Token) -> bool:
+def is_word(token: Token) -> bool:
+    """Whether a token is plainly language, and not a mistyped card."""
     return not token.rank and _PROSE_WORD.search(token.text) is not None
 
 
 def _is_prose(tokens: list[Token]) -> bool:
     cards = sum(token.rank > 0 for token in tokens)
-    words = sum(map(_is_word, tokens))
+    words = sum(map(is_word, tokens))
     if words:
         return cards < _MANY or cards < 2 * words
-    return 0 < len(tokens) <= _MANY and not cards
+    return 2 * cards < len(tokens) <= _MANY
 
 
 def _part_named(tokens: list[Token]) -> Part | None:
@@ -130,7 +135,7 @@ def _part_named(tokens: list[Token]) -> Part | None:
 
 def _split_label(tokens: list[Token], first: bool) -> tuple[list[Token], list[Token]]:
     """Split what stands before a colon into cards and the label that follows them."""
-    start = next((i for i, token in enumerate(tokens) if _is_word(token)), None)
+    start = next((i for i, token in enumerate(tokens) if is_word(token)), None)
     if first and start is not None and start < _MANY:
         return [], tokens
     if start is None:

@@ -140,7 +140,7 @@ def _read(content: bytes) -> Iterator[SavedGame]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadRecordsError("the file is not an export of Pyramid Solitaire records")
     if document.get("version") != VERSION:
-        version = quoted(document.get("version"))
+        version = json.dumps(document.get("version"))[:20]
         raise BadRecordsError(f"the file is version {version}, and this program reads {VERSION}")
     games = document.get("games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:

@@ -120,7 +120,7 @@ def recent_games(
 def daily_results(db: Connection, rules: Rules) -> dict[date, bool]:
     """For each day whose deal has been played, whether it has ever been won."""
     rows = db.execute(
-        f"SELECT day, count(win_moves) FROM games WHERE {_COUNTED} AND day IS NOT NULL GROUP BY day",
+        f"SELECT day, count(win_moves) FROM games WHERE {_COUNTED} AND day IS NOT NULL GROUP BY 1",
         {"rules": rules_text(rules)},
     )
     return {date.fromisoformat(day): wins > 0 for day, wins in rows}

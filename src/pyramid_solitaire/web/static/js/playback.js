@@ -32,6 +32,7 @@ function setMode(on) {
   byId("app").dataset.playback = String(on);
   byId("playback").hidden = !on;
   table.inert = on;
+  byId("title").toggleAttribute("disabled", on);
 }
 
 export function closePlayback() {

@@ -8,7 +8,7 @@ const MOST_STEP = 0.84;
 const GAP = 0.18;
 const ASIDE = 0.55;
 const FAN = 0.54;
-const LEAST_BUTTON_PX = 44;
+const LEAST_BUTTON_PX = 45;
 
 /**
  * @typedef {object} Geometry
@@ -67,7 +67,7 @@ export function measure(rules, width, height, mirrored) {
   const tight = tableau(rules, LEAST_STEP);
   const pileRow = rules.wastes ? CARD_HEIGHT + 2 * GAP : 0;
   const below = Math.min(roomX / tight.width, roomY / (tight.height + pileRow));
-  const button = Math.min(1, Math.max(0.66, LEAST_BUTTON_PX / below));
+  const button = Math.min(1, Math.max(0.66, LEAST_BUTTON_PX / Math.floor(below)));
   const row = piles(rules, button);
   const { left, right } = margins(rules, row.width, LEAST_STEP);
   const fitting = (/** @type {number} */ extra) =>

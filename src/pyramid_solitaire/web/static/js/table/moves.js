@@ -63,7 +63,7 @@ async function chooseNow(card) {
     try {
       await play([first, card].sort().join("+"));
     } catch (refusal) {
-      select(spot.playable ? card : first);
+      if (!partnersOf(first).includes(card)) select(spot.playable ? card : first);
       throw refusal;
     }
   }

@@ -1,0 +1,42 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.support import ROOT, command
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in text_of(p)], ids=lambda p: p.name)
+def test_library_examples(page):
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    re.findall(
+        r"^\$ pyramid-solitaire (.*)\n((?:[^$`\n].*\n)*)", "".join(map(text_of, PAGES)), re.M
+    ),
+)
+def test_command_examples(line, shown):
+    printed = command(*shlex.split(line)).stdout
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_links(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text_of(target), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
