@@ -9,26 +9,33 @@ from pyramid_solitaire.solver.kernels.three_piles import take_off, unpack
 
 
 @kernel
-def removals(m: Words, cards: int, spared: int) -> int:
+def removals(m: Words, tableau: int, cards: int, spared: int) -> int:
     """The fewest moves that remove the tallied cards, less one for each partner in `spared`.
 
-    A move removes one King, or at most one card of each rank of a class.
+    Each card takes a move, except that one move may take two cards of a class. With the
+    tableau as the goal, both must be tableau cards that still have a compatible partner.
     """
+    pairable = cards
+    rest = 0 if m[at.WHOLE_DECK] else tableau
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        pairable -= int(m[at.COMPATIBLE + slot] & tableau == 0) << 4 * m[at.TABLEAU_RANK + slot]
     total = 0 if m[at.PARTNER + 13] else count(cards, 13)
     for index in range(m[at.CLASSES]):
         low = m[at.CLASS_RANK + index]
         high = m[at.PARTNER + low]
-        most = max(
-            0, count(cards, low) - count(spared, high), count(cards, high) - count(spared, low)
-        )
-        total += (most + 1) >> 1 if low == high else most
+        lows = max(0, count(cards, low) - count(spared, high))
+        highs = max(0, count(cards, high) - count(spared, low))
+        pairs = min(lows, highs, count(pairable, low), count(pairable, high))
+        total += lows - (pairs >> 1) if low == high else lows + highs - pairs
     return total
 
 
 @kernel
 def removals_to_win(m: Words, tableau: int, talon: int) -> int:
     held = tally(m, at.TABLEAU_OF, tableau)
-    return removals(m, held + talon if m[at.WHOLE_DECK] else held, 0)
+    return removals(m, tableau, held + talon if m[at.WHOLE_DECK] else held, 0)
 
 
 @kernel
@@ -115,10 +122,10 @@ def moves_to_win(m: Words, tableau: int, a: int, b: int, time: int, talon: int) 
     if not m[at.OPEN_STOCK]:
         draw = m[at.DRAW]
         draws = (first + draw - 1) // draw + (second + draw - 1) // draw
-        return removals(m, cards, 0) + draws + recycles
+        return removals(m, tableau, cards, 0) + draws + recycles
     if m[at.WHOLE_DECK]:
         draws = (must_be_drawn(m, cards, passed) + m[at.DRAW] - 1) // m[at.DRAW]
-        return removals(m, cards, 0) + draws + recycles
+        return removals(m, tableau, cards, 0) + draws + recycles
     if m[at.DRAW] == 1:
-        return removals(m, cards, passed) + first + second + recycles
-    return removals(m, cards, 0) + recycles
+        return removals(m, tableau, cards, passed) + first + second + recycles
+    return removals(m, tableau, cards, 0) + recycles

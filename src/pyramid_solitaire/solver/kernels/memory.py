@@ -77,10 +77,11 @@ TALON_SIZE = _words()
 TALON_RANK = _words(52)
 
 # Derived from those.
-LONERS = _words()  # the mask of tableau cards that go alone
 CLASSES = _words()  # a class is a rank with its partner
 CLASS_RANK = _words(8)  # the lower rank of each
 TABLEAU_OF = _words(14)  # by rank, the mask of its slots
+COMPATIBLE = _words(52)  # by slot, the partners that could ever be removed with it
+BENEATH = _words(52)  # by slot, every slot that must wait for it
 TALON_OF = _words(14)  # by rank, the mask of its talon cards
 COVERS = _words(7 * 256)  # by byte of a tableau mask, the slots that those cards lie on
 

@@ -20,6 +20,7 @@ from pyramid_solitaire.solver.kernels.nodes import (
     new_node,
     store,
 )
+from pyramid_solitaire.solver.kernels.one_pile import NEVER
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, popcount, raw
 from pyramid_solitaire.solver.kernels.relaxation import forget_relaxations
 from pyramid_solitaire.solver.kernels.states import (
@@ -64,16 +65,14 @@ def advance(memory: Words, nodes: int) -> int:
         tableau, a, b, time = m[node], m[node + 1], m[node + 2], m[node + 3] & TIME
         talon = tally_talon(m, a, b)
         if not m[node + 5] & IN_TABLE:
-            if is_hopeless(m, tableau, talon):
+            least = judge(m, node, talon)
+            if least == NEVER:
                 discard(m, node)
                 continue
             store(m, node)
-            if m[at.CEILING]:
-                least = (m[node + 3] >> 43) + moves_to_win(m, tableau, a, b, time, talon)
-                if least > m[at.FLOOR]:
-                    if least < m[at.CEILING]:
-                        enqueue(m, node, least)
-                    continue
+            if least > m[at.FLOOR]:
+                enqueue(m, node, least)
+                continue
         children = expand(m, tableau, a, b, time, talon)
         if m[at.USED] + children * NODE_WORDS > m[at.LIMIT]:
             return at.FULL
@@ -83,6 +82,18 @@ def advance(memory: Words, nodes: int) -> int:
         else:
             stack_by_promise(m, node, children)
     return at.RUNNING
+
+
+@kernel
+def judge(m: Words, node: int, talon: int) -> int:
+    """The queue that a node belongs in; NEVER if it cannot win, or not under the ceiling."""
+    if is_hopeless(m, m[node], talon):
+        return NEVER
+    if not m[at.CEILING]:
+        return 0
+    needed = moves_to_win(m, m[node], m[node + 1], m[node + 2], m[node + 3] & TIME, talon)
+    least = (m[node + 3] >> 43) + needed
+    return least if least < m[at.CEILING] else NEVER
 
 
 @kernel

@@ -19,14 +19,36 @@ def index_tableau(m: Words) -> None:
             beneath |= (m[at.COVERED_BY + other] >> slot & 1) << other
         for byte in range(bit):
             m[table + bit + byte] = m[table + byte] | beneath
-    m[at.LONERS] = 0
+    index_compatible(m)
     m[at.CLASSES] = 0
     for rank in range(1, 14):
-        if m[at.PARTNER + rank] == 0:
-            m[at.LONERS] |= m[at.TABLEAU_OF + rank]
-        elif m[at.PARTNER + rank] >= rank:
+        if m[at.PARTNER + rank] >= rank:
             m[at.CLASS_RANK + m[at.CLASSES]] = rank
             m[at.CLASSES] += 1
+
+
+@kernel
+def lies_on(m: Words, slot: int) -> int:
+    return m[at.COVERS + (slot >> 3) * 256 + (1 << (slot & 7))]
+
+
+@kernel
+def index_compatible(m: Words) -> None:
+    """A card never pairs with one that waits for it, except directly and by the overlap rule."""
+    for slot in range(m[at.TABLEAU_SIZE]):
+        deeper = 0
+        direct = lies_on(m, slot)
+        while direct:
+            deeper |= m[at.BENEATH + lowest(direct)]
+            direct &= direct - 1
+        m[at.BENEATH + slot] = deeper | lies_on(m, slot)
+        barred = deeper if m[at.OVERLAP] else m[at.BENEATH + slot]
+        partners = m[at.TABLEAU_OF + m[at.PARTNER + m[at.TABLEAU_RANK + slot]]]
+        partners &= ~barred & ((1 << slot) - 1)
+        m[at.COMPATIBLE + slot] = partners
+        while partners:
+            m[at.COMPATIBLE + lowest(partners)] |= 1 << slot
+            partners &= partners - 1
 
 
 @kernel
@@ -49,7 +71,7 @@ def mates(m: Words, tableau: int, free: int, slot: int) -> int:
     partners = m[at.TABLEAU_OF + m[at.PARTNER + m[at.TABLEAU_RANK + slot]]] & tableau
     found = partners & free & ((1 << slot) - 1)
     if m[at.OVERLAP]:
-        under = partners & m[at.COVERS + (slot >> 3) * 256 + (1 << (slot & 7))]
+        under = partners & lies_on(m, slot)
         while under:
             if m[at.COVERED_BY + lowest(under)] & tableau == 1 << slot:
                 found |= under & -under
