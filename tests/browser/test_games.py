@@ -84,6 +84,15 @@ def test_a_difficulty_is_marked_and_remembered(player):
     assert player.server.view()["id"] != first
 
 
+def test_a_double_click_deals_once(player):
+    before = player.server.view()["revision"]
+    player.menu("Choose a game")
+    player.button("Deal", "dialog").evaluate("(deal) => { deal.click(); deal.click(); }")
+    expect(player.dialog).to_be_hidden()
+    expect(player.message).not_to_contain_text("another window")
+    assert player.server.view()["revision"] == before + 1
+
+
 def test_a_link_never_costs_the_game_under_way(player):
     player.click("draw")
     player.go("/?rules=giza&deal=5")

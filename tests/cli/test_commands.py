@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -172,6 +173,16 @@ def test_the_game_stops_cleanly(tmp_path, how):
     server = Server(tmp_path)
     server.view()
     assert (server.stop(how), server.process.returncode) == ("", 0)
+
+
+def test_ctrl_c_at_the_terminal_is_clean_even_while_the_solver_starts(tmp_path):
+    line = [*COMMAND, "--port=0", "--no-browser", "--data-dir", str(tmp_path)]
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as game:
+        while not (tmp_path / "pyramid.sqlite3-wal").exists() and game.poll() is None:
+            time.sleep(0.005)
+        time.sleep(0.2)
+        os.killpg(game.pid, signal.SIGINT)
+        assert "Traceback" not in game.communicate(timeout=20)[1]
 
 
 def test_with_no_command_it_opens_the_browser_on_the_game(tmp_path):

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -63,6 +64,13 @@ def test_a_cancelled_search_stops_at_the_next_slice():
     looks = count(1)
     solution = solve_within(played("classic", SLOW, []), Budget(cancelled=lambda: next(looks) > 2))
     assert (solution.verdict, next(looks)) == ("unknown", 4)
+
+
+def test_threads_do_not_disturb_each_other():
+    games = [played("pyramid-28", number, []) for number in range(1, 120)]
+    with ThreadPoolExecutor(4) as threads:
+        together = [solution.moves for solution in threads.map(solve, games)]
+    assert together == [solve(game).moves for game in games]
 
 
 def test_a_won_game_needs_no_moves():

@@ -3,9 +3,11 @@
 import codecs
 import io
 import sys
+import threading
 from collections.abc import Sequence
 
 from pyramid_solitaire.core.cards import SUIT_SYMBOLS, SUITS
+from pyramid_solitaire.solver.compiler import fastest_kernels
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -38,3 +40,14 @@ def print_table(rows: Sequence[Sequence[object]]) -> None:
         print(
             "  ".join(f"{cell!s:{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
         )
+
+
+def load_solver() -> None:
+    """Load the kernels, and tell a person who is kept waiting why."""
+    note = threading.Timer(2, tell, ["Compiling the solver. This happens once."])
+    if sys.stderr.isatty():
+        note.start()
+    try:
+        fastest_kernels()
+    finally:
+        note.cancel()

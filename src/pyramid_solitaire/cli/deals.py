@@ -7,7 +7,7 @@ import typer
 
 from pyramid_solitaire.cli import drawing
 from pyramid_solitaire.cli import options as opt
-from pyramid_solitaire.cli.console import tell
+from pyramid_solitaire.cli.console import load_solver, tell
 from pyramid_solitaire.cli.sources import answer_each
 from pyramid_solitaire.coach.dealing import Difficulty, choose_deal
 from pyramid_solitaire.core.deal import card_name
@@ -93,6 +93,7 @@ def solve(
             solution = solve_within(game, Budget(nodes=_PLAIN_NODES, plain=True).within(time_limit))
         first = False
         if solution.verdict is Verdict.UNKNOWN:
+            load_solver()
             left = None if time_limit is None else max(0, time_limit - solution.seconds)
             solution = solve_game(game, shortest, time_limit=left)
         return (
@@ -146,6 +147,8 @@ def deal(
 ) -> None:
     """Print random deals, one to a line. Their numbers go to standard error."""
     rules = opt.rules_from(name, passes, overlap, open_stock, goal)
+    if difficulty is not Difficulty.ANY:
+        load_solver()
     for _ in range(count):
         chosen = choose_deal(rules, difficulty)
         if as_json:

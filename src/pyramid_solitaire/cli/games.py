@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from pyramid_solitaire.cli import options as opt
-from pyramid_solitaire.cli.console import print_table, tell
+from pyramid_solitaire.cli.console import load_solver, print_table, tell
 from pyramid_solitaire.coach import survey as surveying
 from pyramid_solitaire.coach.figures import win_rate
 from pyramid_solitaire.core.rules import GAMES, rules_to_data
@@ -54,6 +54,7 @@ def survey(
     tally = surveying.Tally()
     console = Console(stderr=True)
     try:
+        load_solver()
         with (
             Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
             closing(surveying.survey(chosen, deals, seed, jobs or _cores())) as tallies,

@@ -57,7 +57,7 @@ def play(
             threading.Thread(
                 target=webbrowser.open, args=[f"http://127.0.0.1{path}"], daemon=True
             ).start()
-        serve(app, listener)
+        serve(app, listener, worker.stop)
 
 
 def _invite(links: list[str]) -> None:

@@ -1,9 +1,7 @@
 """The share of deals that a rule set lets one win."""
 
 import math
-import multiprocessing
 import random
-import signal
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
@@ -14,6 +12,7 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.solver.processes import SPAWN, ignore_interrupts, starting_children
 from pyramid_solitaire.solver.solving import solve
 from pyramid_solitaire.solver.verdict import Verdict
 
@@ -58,10 +57,6 @@ def _solve_batch(rules: Rules, seed: int, indexes: range) -> Counter[Verdict]:
     return Counter(solve(Game(rules, survey_deal(seed, index))).verdict for index in indexes)
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def survey(rules: Rules, deals: int, seed: int, jobs: int) -> Generator[Tally]:
     """Running totals, ending with the whole survey's.
 
@@ -80,7 +75,8 @@ def survey(rules: Rules, deals: int, seed: int, jobs: int) -> Generator[Tally]:
     with ExitStack() as stack:
         results: Iterator[Counter[Verdict]] = map(work, batches)
         if jobs > 1:
-            pool = multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent)
+            with starting_children():
+                pool = SPAWN.Pool(jobs, ignore_interrupts)
             results = stack.enter_context(pool).imap(work, batches)
         for verdicts in results:
             total += verdicts

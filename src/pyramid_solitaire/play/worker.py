@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
@@ -12,6 +11,7 @@ from typing import Any, TypeVar
 from pyramid_solitaire.play.errors import NotReadyError
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.compiler import fastest_kernels
+from pyramid_solitaire.solver.processes import SPAWN, ignore_interrupts, starting_children
 
 _Result = TypeVar("_Result")
 
@@ -25,7 +25,7 @@ _table_revision: Any = None
 def _start_worker(revision: Any) -> None:
     global _table_revision
     _table_revision = revision
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
@@ -50,32 +50,37 @@ def _work(job: Callable[[Budget], _Result], seconds: float, revision: int | None
 
 class Worker:
     def __init__(self) -> None:
-        self._context = multiprocessing.get_context("spawn")
-        self._revision = self._context.RawValue("q", 0)
+        self._revision = SPAWN.RawValue("q", 0)
         self._places = threading.BoundedSemaphore(MOST_WAITING)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
         self._warmed: Future[None] | None = None
 
     def start(self) -> None:
         """Start the process and have it load the kernels. Returns at once."""
-        with self._lock:
-            self.stop()
-            self._pool = ProcessPoolExecutor(1, self._context, _start_worker, (self._revision,))
+        with self._lock, starting_children():
+            self._pool = ProcessPoolExecutor(1, SPAWN, _start_worker, (self._revision,))
             self._warmed = self._pool.submit(_warm_up)
 
     def stop(self) -> None:
-        if self._pool:
-            # The executor has no public way to end a process in mid-task before Python 3.14.
-            processes = list(self._pool._processes.values())
-            for process in processes:
-                process.terminate()
-            self._pool.shutdown(cancel_futures=True)
-        self._pool = self._warmed = None
+        with self._lock:
+            pool, self._pool, self._warmed = self._pool, None, None
+            if pool:
+                # The executor has no public way to end a process in mid-task before Python 3.14.
+                for process in list(pool._processes.values()):
+                    process.terminate()
+                pool.shutdown(cancel_futures=True)
+
+    def _replace(self, broken: ProcessPoolExecutor | None) -> None:
+        with self._lock:
+            if broken and broken is self._pool:
+                self.stop()
+                self.start()
 
     @property
     def ready(self) -> bool:
-        return self._warmed is not None and self._warmed.done()
+        warmed = self._warmed
+        return warmed is not None and warmed.done()
 
     def follow(self, revision: int) -> None:
         """Drop work for any other revision of the table."""
@@ -92,13 +97,14 @@ class Worker:
         if not self._places.acquire(blocking=False):
             raise NotReadyError("The solver is busy")
         try:
-            if (pool := self._pool) and self.ready:
-                try:
-                    return pool.submit(_work, job, seconds, revision).result()
-                except BrokenProcessPool:
-                    self.start()
-                except CancelledError:
-                    pass
+            try:
+                with self._lock:
+                    pool = self._pool if self.ready else None
+                    answer = pool.submit(_work, job, seconds, revision) if pool else None
+                if answer:
+                    return answer.result()
+            except (BrokenProcessPool, CancelledError):
+                self._replace(pool)
             if stand_in:
                 return job(Budget(plain=True).within(min(seconds, STAND_IN_SECONDS)))
             raise NotReadyError("The solver is still warming up")

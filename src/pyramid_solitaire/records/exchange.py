@@ -29,6 +29,7 @@ from pyramid_solitaire.records.saved import (
     line_text,
     load_game,
     open_game_ids,
+    plain_fields,
     save_game,
 )
 
@@ -85,17 +86,7 @@ def _to_data(game: SavedGame) -> dict[str, Any]:
     return {
         "id": game.id,
         "rules": rules_to_data(game.rules),
-        "cards": str(game.deal),
-        "number": game.deal.number,
-        "source": game.source,
-        "day": game.day and game.day.isoformat(),
-        "moves": line_text(game.moves),
-        "cursor": game.cursor,
-        "elapsed_ms": game.elapsed_ms,
-        "hints": game.hints,
-        "undos": game.undos,
-        "assisted": game.assisted,
-        "started_ms": game.started_ms,
+        **plain_fields(game),
         "win": game.win and {"moves": line_text(game.win.line), "elapsed_ms": game.win.elapsed_ms},
     }
 

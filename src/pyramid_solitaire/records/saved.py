@@ -122,12 +122,10 @@ def load_game(db: Connection, game_id: str | None) -> SavedGame | None:
     return game_from_row(row) if row else None
 
 
-def save_game(db: Connection, game: SavedGame) -> None:
-    rules = rules_text(game.rules)
-    db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", (rules,))
-    values = {
+def plain_fields(game: SavedGame) -> dict[str, Any]:
+    """The fields that the database and an export hold alike."""
+    return {
         "id": game.id,
-        "rule_set": db.execute("SELECT id FROM rule_sets WHERE rules = ?", (rules,)).fetchone()[0],
         "cards": str(game.deal),
         "number": game.deal.number,
         "source": game.source.value,
@@ -139,6 +137,15 @@ def save_game(db: Connection, game: SavedGame) -> None:
         "undos": game.undos,
         "assisted": game.assisted,
         "started_ms": game.started_ms,
+    }
+
+
+def save_game(db: Connection, game: SavedGame) -> None:
+    rules = rules_text(game.rules)
+    db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", (rules,))
+    values = {
+        **plain_fields(game),
+        "rule_set": db.execute("SELECT id FROM rule_sets WHERE rules = ?", (rules,)).fetchone()[0],
         "win_line": game.win and line_text(game.win.line),
         "win_moves": game.win and len(game.win.line),
         "win_ms": game.win and game.win.elapsed_ms,

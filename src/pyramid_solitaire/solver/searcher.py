@@ -1,8 +1,9 @@
 """The Python side of the kernels: it writes questions into their buffer and runs them in slices."""
 
-import threading
 from array import array
+from collections import deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pyramid_solitaire.core.cards import KING, Card
@@ -30,11 +31,21 @@ _MOST_WORDS = 2**31 - 1
 _KEPT_WORDS = at.ARENA + 2**22
 
 _RANKS = [Card(card).rank for card in range(52)]
-_kept = threading.local()
+_spare_buffers: deque[Any] = deque(maxlen=2)
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:
     return [_RANKS[card] for card in cards]
+
+
+def _take_buffer(words: int) -> Any:
+    """A buffer that no other search is using. Its zeroed pages cost nothing until touched."""
+    with suppress(IndexError):
+        if len(buffer := _spare_buffers.pop()) >= words:
+            return buffer
+    import numpy as np  # only now, to keep it out of the game's start-up
+
+    return np.zeros(words, np.int64)
 
 
 class Searcher:
@@ -54,13 +65,7 @@ class Searcher:
         self.nodes = 0
         self._kernels = PLAIN if budget.plain else fastest_kernels()
         self._limit = min(at.ARENA + NODE_WORDS + int(budget.memory_mb * 2**17), _MOST_WORDS)
-        # Zeroed pages cost nothing until they are touched.
-        buffer = vars(_kept).pop("buffer", None)
-        if buffer is None or len(buffer) < self._limit:
-            import numpy as np  # only now, to keep it out of the game's start-up
-
-            buffer = np.zeros(self._limit, np.int64)
-        self._buffer = buffer
+        self._buffer = buffer = _take_buffer(self._limit)
         self._words = memoryview(buffer).cast("B").cast("q")
         self._memory: Any = buffer if self._kernels.compiled else self._words
         self._most_used = 0
@@ -71,7 +76,7 @@ class Searcher:
 
     def __exit__(self, *_: object) -> None:
         if self._most_used <= _KEPT_WORDS:
-            _kept.buffer = self._buffer
+            _spare_buffers.append(self._buffer)
 
     @property
     def compiled(self) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -38,8 +39,14 @@ def listen(port: int | None, lan: bool) -> socket.socket:
         raise PyramidError(f"Port {port} cannot be used: {error.strerror}. Try another") from error
 
 
-def serve(app: FastAPI, listener: socket.socket) -> None:
-    """Serve until Ctrl-C or a request to terminate."""
+def serve(app: FastAPI, listener: socket.socket, on_stop: Callable[[], None]) -> None:
+    """Serve until Ctrl-C. `on_stop` comes first, to end any work that requests are waiting on."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            on_stop()
+            await super().shutdown(sockets)
+
     config = uvicorn.Config(
         app,
         log_level="error",
@@ -47,7 +54,7 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
         lifespan="off",
         ws="none",
         proxy_headers=False,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=5,
     )
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])

@@ -7,6 +7,9 @@ import { confirm } from "./screens/dialog.js";
 import { change, inTurn, view } from "./session.js";
 import { settings } from "./settings.js";
 
+/** True while a game is being started, so that a double click deals once. */
+let starting = false;
+
 /** Whether the player is ready to leave the game on the table. */
 export async function mayLeave() {
   if (!view.under_way && !view.parked) return true;
@@ -24,14 +27,22 @@ export async function mayLeave() {
  * @param {{difficulty?: string, number?: number, day?: string, slots?: string[]}} deal
  */
 export async function startGame(rules, deal) {
-  if (!(await mayLeave())) return false;
-  const slow = setTimeout(() => say("Looking for a deal…"), 300);
+  if (starting) return false;
+  starting = true;
+  let slow = 0;
+  let dealt = false;
   try {
-    await change("new", { rules, deal });
+    if (!(await mayLeave())) return false;
+    slow = setTimeout(() => say("Looking for a deal…"), 300);
+    dealt = await change("new", { rules, deal });
+  } catch (refusal) {
+    say("");
+    throw refusal;
   } finally {
+    starting = false;
     clearTimeout(slow);
   }
-  if (deal.difficulty && deal.difficulty !== view.deal.source) {
+  if (dealt && deal.difficulty && deal.difficulty !== view.deal.source) {
     say("No such deal was found in time with these rules, so this is a plain shuffle.");
   }
   return true;

@@ -73,6 +73,7 @@ export function inTurn(action) {
  * @param {string} path
  * @param {object} fields
  * @param {() => void} [onDelay] called if the change is not stored at the first try
+ * @returns {Promise<boolean>} false if the game had moved on, and the page has caught up instead
  */
 export async function change(path, fields = {}, onDelay) {
   const body = { revision: view.revision, elapsed_ms: elapsed(), ...fields };
@@ -82,14 +83,15 @@ export async function change(path, fields = {}, onDelay) {
       const next = await request("POST", path, body, { signal });
       setOffline(false);
       warn("");
-      return adopt(next, path);
+      adopt(next, path);
+      return true;
     } catch (error) {
       onDelay?.();
       setOffline(error instanceof Unreachable);
       if (error instanceof Refusal && error.status === STALE && error.view) {
         adopt(error.view, "", true);
         if (!tries) say("The game had moved on in another window. This one has caught up.");
-        return;
+        return false;
       }
       if (!offline) throw error;
       await pause(RETRY_MS);
