@@ -56,7 +56,7 @@ async function chooseNow(card) {
   } else if (view.board.legal.includes(card) || (!first && !spot.playable)) {
     await play(card);
   } else if (!first) {
-    say("");
+    if (!view.parked) say("");
     select(card);
     announce(`${spoken(card)} selected.`);
   } else {
