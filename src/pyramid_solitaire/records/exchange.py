@@ -15,7 +15,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules, rules_from_data, rules_to_data
 from pyramid_solitaire.core.wording import counted, quoted
-from pyramid_solitaire.records.database import Database
+from pyramid_solitaire.records.database import DamagedError, Database, StorageError
 from pyramid_solitaire.records.saved import (
     MAX_MOVES,
     MAX_MS,
@@ -94,8 +94,14 @@ def _to_data(game: SavedGame) -> dict[str, Any]:
 def export_records(database: Database) -> str:
     """Every counted game, one to a line."""
     with database.reading() as db:
-        rows = db.execute(f"{SELECT_GAMES} WHERE started_ms IS NOT NULL ORDER BY started_ms")
+        rows = db.execute(
+            f"{SELECT_GAMES} WHERE started_ms IS NOT NULL ORDER BY started_ms"
+        ).fetchall()
+    # The slow part is outside the transaction, so that play goes on meanwhile.
+    try:
         games = ",\n".join(json.dumps(_to_data(game_from_row(row))) for row in rows)
+    except DamagedError as error:
+        raise StorageError(f"Nothing was exported, because {error}") from error
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'
 
 

@@ -55,7 +55,9 @@ def rule_sets_played(db: Connection) -> list[Rules]:
 
 def summary(db: Connection, rules: Rules, source: Source | None = None) -> Summary:
     choice = {"rules": rules_text(rules), "source": source}
-    rows = db.execute(
+    cursor = db.cursor()
+    cursor.row_factory = None  # plain tuples are twice as quick, and there may be very many
+    rows = cursor.execute(
         f"SELECT started_ms, win_moves IS NOT NULL, rowid FROM games WHERE {_CHOSEN} ORDER BY 1",
         choice,
     ).fetchall()
