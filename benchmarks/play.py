@@ -43,7 +43,7 @@ def start_up(browser: Browser, folder: Path) -> float:
         started = time.perf_counter()
         with Server(folder) as server:
             page.goto(server.url, wait_until="commit")
-            page.wait_for_selector("[data-card]", state="attached")
+            page.evaluate(AWAIT_CARDS)
             return 1000 * (time.perf_counter() - started)
 
 
@@ -66,6 +66,10 @@ def daily_use(browser: Browser, stored: int) -> None:
                 page.keyboard.press("Escape")
         row(f"{stored:,}", median(starts), p95(moves), p95(records))
 
+
+AWAIT_CARDS = """async () => {
+  while (!document.querySelector("[data-card]")) await new Promise(requestAnimationFrame);
+}"""
 
 OPEN_RECORDS = """async () => {
   const started = performance.now();

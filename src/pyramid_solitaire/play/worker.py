@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -18,6 +19,7 @@ _Result = TypeVar("_Result")
 MOST_WAITING = 6
 #: The time limit for plain Python, which stands in while the kernels compile.
 STAND_IN_SECONDS = 2.0
+_PAGE_FIRST_SECONDS = 1.5
 
 _table_revision: Any = None
 
@@ -38,6 +40,10 @@ def _leave_with_parent() -> None:
 
 
 def _warm_up() -> None:
+    # Loading is heavy, so the page gets a moment to ask for the table first.
+    patience = Budget().within(_PAGE_FIRST_SECONDS)
+    while not _table_revision.value and not patience.is_over:
+        time.sleep(0.05)
     fastest_kernels()
 
 

@@ -65,9 +65,14 @@ def create_app(database: Database, worker: Worker, key: str | None = None) -> Fa
 
 
 def _add_page(app: FastAPI, database: Database, key: str | None) -> None:
+    # Naming every module at once saves the browser finding them one import at a time.
+    modules = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
+    preloads = "".join(f'<link rel="modulepreload" href="/static/{name}">' for name in modules)
+    index = (STATIC / "index.html").read_text(encoding="utf-8")
+
     @app.get("/")
     def page() -> Response:
-        html = (STATIC / "index.html").read_text(encoding="utf-8")
+        html = index.replace("</head>", f"{preloads}</head>")
         # The theme is set before the first paint. A storage fault is for the page to report.
         with suppress(StorageError):
             html = html.replace(
