@@ -175,12 +175,13 @@ def test_the_game_stops_cleanly(tmp_path, how):
     assert (server.stop(how), server.process.returncode) == ("", 0)
 
 
-def test_ctrl_c_at_the_terminal_is_clean_even_while_the_solver_starts(tmp_path):
+@pytest.mark.parametrize("delay", [0, 0.05, 0.3])
+def test_ctrl_c_at_the_terminal_is_clean_even_while_the_solver_starts(tmp_path, delay):
     line = [*COMMAND, "--port=0", "--no-browser", "--data-dir", str(tmp_path)]
     with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as game:
-        while not (tmp_path / "pyramid.sqlite3-wal").exists() and game.poll() is None:
+        while not (tmp_path / "pyramid.sqlite3").exists() and game.poll() is None:
             time.sleep(0.005)
-        time.sleep(0.2)
+        time.sleep(delay)
         os.killpg(game.pid, signal.SIGINT)
         assert "Traceback" not in game.communicate(timeout=20)[1]
 

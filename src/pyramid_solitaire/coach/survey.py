@@ -76,8 +76,8 @@ def survey(rules: Rules, deals: int, seed: int, jobs: int) -> Generator[Tally]:
         results: Iterator[Counter[Verdict]] = map(work, batches)
         if jobs > 1:
             with starting_children():
-                pool = SPAWN.Pool(jobs, ignore_interrupts)
-            results = stack.enter_context(pool).imap(work, batches)
+                pool = stack.enter_context(SPAWN.Pool(jobs, ignore_interrupts))
+            results = pool.imap(work, batches)
         for verdicts in results:
             total += verdicts
             yield tally()

@@ -2,9 +2,10 @@
 
 import multiprocessing
 import signal
-import threading
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
 
 #: The same on every system, and safe in a program that has threads.
 SPAWN = multiprocessing.get_context("spawn")
@@ -16,12 +17,14 @@ def ignore_interrupts() -> None:
 
 @contextmanager
 def starting_children() -> Iterator[None]:
-    """Children started here ignore Ctrl-C from birth, before they can ask to themselves."""
-    if threading.current_thread() is not threading.main_thread():
+    """Hold Ctrl-C back. The parent gets it afterwards; children, until they ignore it, never."""
+    if sys.platform == "win32":
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Starting the tracker lifts the mask, so that comes first.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
