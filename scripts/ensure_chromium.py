@@ -23,7 +23,8 @@ def installers() -> list[list[str]]:
         return []
     own = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        return [["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"], own]
+        install = "apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core"
+        return [["sh", "-c", f"apt-get update -qq && {install}"], own]
     return [own]
 
 

@@ -39,7 +39,8 @@ class Server:
         assert found, self.banner
         self.link, self.port = found[0], int(found[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=90, trust_env=False)
+        # There is no TLS here, and loading certificates is slow.
+        self.http = httpx.Client(base_url=self.url, timeout=90, trust_env=False, verify=False)
 
     def stop(self, how=signal.SIGINT):
         """End it, and return what it wrote after its banner."""

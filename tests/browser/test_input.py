@@ -25,23 +25,26 @@ def test_a_game_is_won(visit, server, name, hand):
 
 
 def test_a_game_is_won_from_names_and_announcements_alone(visit, server):
-    number, line = a_win()
-    page = visit(server, f"/?rules=classic&deal={number}").page
-    ranks = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
-    suits = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+    """This player knows nothing of the deal: it asks for hints, listens, and finds by name."""
+    page = visit(server, "/?rules=relaxed&deal=1").page
+    ranks = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+    suits = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
     heard = page.locator("[aria-live=polite]")
-    for move in line:
-        if move in ("draw", "recycle"):
-            page.get_by_role("button", name=re.compile(f"^{move.title()} ")).press("Enter")
-            expect(heard).to_contain_text("Drew" if move == "draw" else "Recycled")
-        else:
-            names = [f"{ranks.get(rank, rank)} of {suits[suit]}" for rank, suit in move.split("+")]
-            for name in names:
-                page.get_by_role("button", name=re.compile(f"^{name}, .*, available$")).press(
-                    "Space"
-                )
-            expect(heard).to_contain_text(f"Removed {' and '.join(names)}.")
-    expect(heard).to_contain_text("You won!")
+    advice = page.get_by_role("status").filter(
+        has_text=re.compile("^(Pair the|Take|Noth|Draw|Recy)")
+    )
+    while "You won!" not in heard.text_content():
+        page.keyboard.press("h")
+        order = re.split("[:.]", advice.text_content())[0].lower()
+        cards = re.findall(r"(\w+)([♣♦♥♠])", order.upper())
+        names = [f"{ranks.get(rank, rank)} of {suits[suit]}" for rank, suit in cards]
+        turn = "Draw from" if "draw" in order else "Recycle the"
+        for name in [f"^{name}, .*, available$" for name in names] or [f"^{turn} "]:
+            page.get_by_role("button", name=re.compile(name)).press("Space")
+        expect(advice).to_have_count(0)
+        done = f"Removed {' and '.join(names)}." if names else re.compile("^Drew|^Recycled")
+        expect(heard).to_contain_text(done)
+    assert server.records(name="relaxed")["won"] == 1
 
 
 def test_names_say_what_covers_a_card(player):
