@@ -1,5 +1,6 @@
 """The `play` command."""
 
+import gc
 import signal
 import sys
 import threading
@@ -41,6 +42,9 @@ def play(
         stack.callback(worker.stop)
         worker.start()
 
+        # What is loaded here lives as long as the server, so looking for garbage only delays it.
+        gc.disable()
+        stack.callback(gc.enable)
         from pyramid_solitaire.web.app import create_app
         from pyramid_solitaire.web.lan import lan_addresses, lan_key
         from pyramid_solitaire.web.server import listen, serve
@@ -48,6 +52,8 @@ def play(
         listener = stack.enter_context(listen(port, lan))
         key = lan_key(database.folder) if lan else None
         app = create_app(database, worker, key)
+        gc.freeze()
+        gc.enable()
         path = f":{listener.getsockname()[1]}/" + (f"?key={key}" if key else "")
         tell(f"Pyramid Solitaire is at http://127.0.0.1{path}")
         if lan:

@@ -1,6 +1,5 @@
 """The application: the page, the routes, and a clear answer to everything that can go wrong."""
 
-import mimetypes
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,6 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -25,6 +23,7 @@ from pyramid_solitaire.play.table import Table, UnknownGameError
 from pyramid_solitaire.play.worker import Worker
 from pyramid_solitaire.records.database import Database, StorageError
 from pyramid_solitaire.web import routes
+from pyramid_solitaire.web.assets import Assets
 from pyramid_solitaire.web.guard import Guard, refusal
 
 STATIC = Path(__file__).with_name("static")
@@ -40,14 +39,6 @@ _STATUSES = {
 
 def create_app(database: Database, worker: Worker, key: str | None = None) -> FastAPI:
     """The game's application. With a `key`, only devices that have it are served."""
-    # Windows may have these registered as plain text, and then browsers refuse them.
-    for extension, kind in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
-        mimetypes.add_type(kind, extension)
-
     first_game = partial(random_game, worker, Rules.named(), Difficulty.WINNABLE)
     table = Table(database, first_game, worker.follow)
     api = APIRouter(prefix="/api")
@@ -65,9 +56,11 @@ def create_app(database: Database, worker: Worker, key: str | None = None) -> Fa
 
 
 def _add_page(app: FastAPI, database: Database, key: str | None) -> None:
+    assets = Assets(STATIC)
     # Naming every module at once saves the browser finding them one import at a time.
-    modules = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
-    preloads = "".join(f'<link rel="modulepreload" href="/static/{name}">' for name in modules)
+    preloads = "".join(
+        f'<link rel="modulepreload" href="/static/{name}">' for name in assets.modules
+    )
     index = (STATIC / "index.html").read_text(encoding="utf-8")
 
     @app.get("/")
@@ -105,7 +98,7 @@ def _add_page(app: FastAPI, database: Database, key: str | None) -> None:
         }
         return JSONResponse(content, media_type="application/manifest+json")
 
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_route("/static/{name:path}", assets.serve)
 
 
 def _add_refusals(app: FastAPI, table: Table) -> None:
