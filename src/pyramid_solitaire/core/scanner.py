@@ -32,6 +32,7 @@ class Line(NamedTuple):
 
 
 _RANK_WORDS = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
+_RANK_OF_WORD = dict(zip(_RANK_WORDS.split("|"), RANKS, strict=True))
 _TABLEAU_LABELS = "pyramid|tableau|triangle|board|layout|table"
 _STOCK_LABELS = "stock|stockpile|deck|talon|draw|pile"
 _NUMBERED_LABELS = "row|line|level|deal|game"
@@ -88,8 +89,7 @@ def _tokens(word: str, line: int) -> list[Token]:
 
 
 def _spell_short(match: re.Match[str]) -> str:
-    ranks = dict(zip(_RANK_WORDS.split("|"), RANKS, strict=True))
-    return ranks.get(match[1].lower(), match[1]) + match[2][0]
+    return _RANK_OF_WORD.get(match[1].lower(), match[1]) + match[2][0]
 
 
 def _tidy(text: str, line: int) -> str:

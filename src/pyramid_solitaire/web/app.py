@@ -62,10 +62,11 @@ def _add_page(app: FastAPI, database: Database, key: str | None) -> None:
         f'<link rel="modulepreload" href="/static/{name}">' for name in assets.modules
     )
     index = (STATIC / "index.html").read_text(encoding="utf-8")
+    index = index.replace("</head>", f"{preloads}</head>")
 
     @app.get("/")
     def page() -> Response:
-        html = index.replace("</head>", f"{preloads}</head>")
+        html = index
         # The theme is set before the first paint. A storage fault is for the page to report.
         with suppress(StorageError):
             html = html.replace(

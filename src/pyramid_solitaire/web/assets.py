@@ -16,10 +16,16 @@ _TYPES = {
 }
 
 
+def _load(path: Path) -> tuple[bytes, str, str]:
+    """A file's content, type and ETag."""
+    content = path.read_bytes()
+    return content, _TYPES[path.suffix], f'W/"{zlib.crc32(content):x}"'
+
+
 class Assets:
     def __init__(self, folder: Path) -> None:
         self._files = {
-            path.relative_to(folder).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): _load(path)
             for path in folder.rglob("*")
             if path.suffix in _TYPES
         }
@@ -32,8 +38,7 @@ class Assets:
         name = request.path_params["name"]
         if name not in self._files:
             raise HTTPException(404)
-        content, kind = self._files[name]
-        tag = f'W/"{zlib.crc32(content):x}"'
+        content, kind, tag = self._files[name]
         if request.headers.get("if-none-match") == tag:
             return Response(status_code=304, headers={"ETag": tag})
         return Response(content, media_type=kind, headers={"ETag": tag})

@@ -9,6 +9,8 @@ const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** How a deal was chosen. @type {Record<string, string>} */
 export const SOURCES = {
   winnable: "Winnable",
@@ -34,7 +36,7 @@ export function printed(card) {
 
 /** @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }
 
 /** @param {number} number @param {string} noun */
