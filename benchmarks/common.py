@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from pyramid_solitaire import Game, Move
+
 ROOT = Path(__file__).resolve().parents[1]
 
 _Result = TypeVar("_Result")
@@ -17,6 +19,16 @@ def timed(samples: list[float], work: Callable[..., _Result], *arguments: object
     result = work(*arguments)
     samples.append(1000 * (time.perf_counter() - started))
     return result
+
+
+def first_match(game: Game) -> Move:
+    return game.legal_moves()[0]
+
+
+def played_out(game: Game, choose: Callable[[Game], Move]) -> Game:
+    while game.status == "playing":
+        game.play(choose(game))
+    return game
 
 
 def p95(samples: Sequence[float]) -> float:

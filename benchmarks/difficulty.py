@@ -2,20 +2,20 @@
 
 import random
 
-from common import heading, row
+from common import heading, played_out, row
 
-from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire import Deal, Game, Move, Rules
 from pyramid_solitaire.coach.dealing import Difficulty, choose_deal
 
 DEALS = 1000
 
 
 def wins_at_random(rules: Rules, deal: Deal, chance: random.Random) -> bool:
-    game = Game(rules, deal)
-    while game.status == "playing":
+    def any_match(game: Game) -> Move:
         moves = game.legal_moves()
-        game.play(chance.choice([move for move in moves if move.cards] or moves))
-    return game.status == "won"
+        return chance.choice([move for move in moves if move.cards] or moves)
+
+    return played_out(Game(rules, deal), any_match).status == "won"
 
 
 def main() -> None:

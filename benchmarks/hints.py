@@ -4,17 +4,14 @@ import argparse
 from collections.abc import Callable
 from itertools import count
 
-from common import heading, p95, row, timed
+from common import first_match, heading, p95, played_out, row, timed
 
 from pyramid_solitaire import Deal, Game, Move, Rules, hint, solve
 from pyramid_solitaire.core.rules import GAMES
 
 
 def wins(rules: Rules, deal: Deal, choose: Callable[[Game], Move]) -> bool:
-    game = Game(rules, deal)
-    while game.status == "playing":
-        game.play(choose(game))
-    return game.status == "won"
+    return played_out(Game(rules, deal), choose).status == "won"
 
 
 def measure(rules: Rules, wanted: int) -> None:
@@ -29,7 +26,7 @@ def measure(rules: Rules, wanted: int) -> None:
     winnable = (deal for deal in numbered if solve(Game(rules, deal)).verdict == "winnable")
     deals = [next(winnable) for _ in range(wanted)]
     hinted = sum(wins(rules, deal, follow) for deal in deals) / wanted
-    first = sum(wins(rules, deal, lambda game: game.legal_moves()[0]) for deal in deals) / wanted
+    first = sum(wins(rules, deal, first_match) for deal in deals) / wanted
     row(f"`{rules.name}`", f"{hinted:.1%}", f"{first:.1%}", p95(times), max(times))
 
 

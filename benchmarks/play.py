@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from common import ROOT, heading, p95, row, timed
+from common import ROOT, first_match, heading, p95, played_out, row, timed
 from playwright.sync_api import Browser, sync_playwright
 
 from pyramid_solitaire import Deal, Game, Rules, solve
@@ -94,8 +94,7 @@ def reviews(server: Server) -> None:
     times: list[float] = []
     games = (Game(Rules.named(), Deal.numbered(number)) for number in count(1))
     for game in islice((game for game in games if solve(game).moves), 200):
-        while game.status == "playing":
-            game.play(game.legal_moves()[0])
+        played_out(game, first_match)
         about = {"game": server.deal("classic", game.deal.number, game.moves)["id"]}
         timed(times, partial(server.http.post, "/api/review", json=about)).raise_for_status()
     print(f"\nClassic review, p95 of {len(times)} first-match games: {p95(times):.0f} ms")

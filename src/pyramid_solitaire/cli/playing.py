@@ -5,14 +5,14 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
 
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.console import tell
-from pyramid_solitaire.records.database import Database, default_folder
+from pyramid_solitaire.cli.records import open_database
 
 
 def play(
@@ -35,9 +35,7 @@ def play(
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        database = stack.enter_context(closing(Database(data_dir or default_folder())))
-        if database.notice:
-            tell(database.notice)
+        database = stack.enter_context(open_database(data_dir))
         worker = Worker()
         stack.callback(worker.stop)
         worker.start()

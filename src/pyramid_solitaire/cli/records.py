@@ -2,7 +2,7 @@
 
 import json
 import sys
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from enum import StrEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +22,14 @@ class Action(StrEnum):
     IMPORT = "import"
 
 
+def open_database(data_dir: Path | None) -> AbstractContextManager[Database]:
+    """The player's database, for a `with` block. They are told if a damaged one was set aside."""
+    database = Database(data_dir or default_folder())
+    if database.notice:
+        tell(database.notice)
+    return closing(database)
+
+
 def records(
     action: Annotated[Action | None, typer.Argument(help="Leave out to see the records.")] = None,
     file: Annotated[
@@ -33,9 +41,7 @@ def records(
     """Show your records, or export or import them."""
     if action and file is None:
         raise PyramidError(f"Name the file: pyramid-solitaire records {action} FILE")
-    with closing(Database(data_dir or default_folder())) as database:
-        if database.notice:
-            tell(database.notice)
+    with open_database(data_dir) as database:
         try:
             if file is None:
                 _show(database, as_json)

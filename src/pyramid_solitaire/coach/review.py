@@ -62,12 +62,11 @@ _NO_ANSWER = Review(Finding.UNKNOWN, "The solver has no answer for this game wit
 
 def review(game: Game, budget: Budget) -> Review:
     referee, end = standing(game)
-    trail = positions(game)
-    if referee.is_won(end):
-        with Searcher(referee, budget) as searcher:
+    with Searcher(referee, budget) as searcher:
+        if referee.is_won(end):
             searcher.budget = budget.within(SHORTEST_SECONDS)
             return _review_win(searcher, game.moves)
-    with Searcher(referee, budget) as searcher:
+        trail = positions(game)
         last = _last_winnable(searcher, trail)
         if last is None:
             return _NO_ANSWER

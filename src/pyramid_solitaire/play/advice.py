@@ -74,8 +74,7 @@ class Adviser:
     def review(self, game_id: str) -> Json:
         """A review peeks, so it makes a game that can still be continued an assisted one."""
         saved = self._table.find(game_id)
-        # A game that was left after a restart still has its moves, past the cursor.
-        game = saved.replay(saved.win.line if saved.win else saved.moves[: saved.cursor or None])
+        game = saved.replay(saved.played)
         found = self._worker.run(partial(review, game), SOLVER_SECONDS)
         better = saved.replay([*game.moves[: found.branch], *found.line])
         return {

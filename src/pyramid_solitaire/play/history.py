@@ -18,7 +18,7 @@ def _game_line(game: SavedGame, still_open: set[str]) -> Json:
         "deal": deal_view(game),
         "started_ms": game.started_ms,
         "result": "won" if game.win else "playing" if game.id in still_open else "lost",
-        "moves": len(game.win.line) if game.win else game.cursor or len(game.moves),
+        "moves": len(game.played),
         "elapsed_ms": (game.win or game).elapsed_ms,
         "assisted": game.assisted,
     }

@@ -41,6 +41,13 @@ def _now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def _known_game(db: Connection, game_id: str) -> SavedGame:
+    saved = load_game(db, game_id)
+    if saved is None:
+        raise UnknownGameError
+    return saved
+
+
 class Table:
     def __init__(
         self,
@@ -69,10 +76,7 @@ class Table:
 
     def find(self, game_id: str) -> SavedGame:
         with self.database.reading() as db:
-            saved = load_game(db, game_id)
-        if saved is None:
-            raise UnknownGameError
-        return saved
+            return _known_game(db, game_id)
 
     def move(self, revision: int, move: Move, elapsed_ms: int) -> Json:
         with self._changing(revision, elapsed_ms) as (db, saved):
@@ -129,9 +133,7 @@ class Table:
         with self._changing(revision) as (db, current):
             saved = current
             if game_id != current.id:
-                past = load_game(db, game_id)
-                if past is None:
-                    raise UnknownGameError
+                past = _known_game(db, game_id)
                 saved = SavedGame(past.rules, past.deal, Source.PRACTICE)
                 set_state(db, "parked", None)
                 drop_if_uncounted(db, current.id)

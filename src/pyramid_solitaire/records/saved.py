@@ -59,6 +59,14 @@ class SavedGame:
     started_ms: int | None = None  #: when it began to count: its first move, in Unix time
     win: Win | None = None  #: the first, which stands whatever is undone afterwards
 
+    @property
+    def played(self) -> tuple[Move, ...]:
+        """The moves that the records judge it by: its win, or those up to where it was left.
+
+        A game that was left after a restart still has its moves, past the cursor.
+        """
+        return self.win.line if self.win else self.moves[: self.cursor or None]
+
     def replay(self, moves: Iterable[Move] | None = None) -> Game:
         """The game at its cursor, or after some other moves."""
         game = Game(self.rules, self.deal)

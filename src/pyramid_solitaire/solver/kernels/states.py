@@ -7,6 +7,7 @@ from pyramid_solitaire.solver.kernels.one_pile import (
     add_one_pile_steps,
     after_digging,
     route,
+    time_after,
     waste_of,
 )
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, popcount
@@ -61,8 +62,7 @@ def lag(m: Words, a: int, time: int, other: int) -> int:
     if not m[at.PRUNING] & at.CATCHING_UP:
         return NEVER
     way = route(m, popcount(a), time, other & 63)
-    spent = 0 if m[at.ENDLESS] else way & 1
-    return way >> 1 if way != NEVER and (time >> 6) - spent >= other >> 6 else NEVER
+    return way >> 1 if way != NEVER and time_after(m, time, way, other & 63) >= other else NEVER
 
 
 @kernel

@@ -3,12 +3,16 @@
 import { cardsOf, counted, listed, spoken } from "./words.js";
 
 /** @param {Board} board */
-export function availableCards(board) {
+function wasteTops(board) {
+  return board.wastes.flatMap((pile) => pile.slice(-1));
+}
+
+/** @param {Board} board */
+function availableCards(board) {
   const free = board.tableau.flatMap((held) =>
     held && !held.covered_by.length ? [held.card] : [],
   );
-  const tops = board.wastes.flatMap((pile) => pile.slice(-1));
-  return [...free, ...tops, ...(board.stock_top ? [board.stock_top] : [])];
+  return [...free, ...wasteTops(board), ...(board.stock_top ? [board.stock_top] : [])];
 }
 
 /** @param {Board} board */
@@ -22,7 +26,7 @@ function describeMove(board) {
   if (board.last_move !== "draw") {
     return `Removed ${listed(cardsOf(board.last_move ?? "").map(spoken))}. ${counted(board.cards_left, "card")} left.`;
   }
-  const tops = board.wastes.flatMap((pile) => pile.slice(-1)).map(spoken);
+  const tops = wasteTops(board).map(spoken);
   return `Drew. The waste shows ${listed(tops)}. ${counted(board.stock, "card")} in the stock.`;
 }
 
