@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import Card
 
+Piles = tuple[tuple[Card, ...], ...]
+
 
 class Position(NamedTuple):
     tableau: int  #: a mask of the slots that still hold their card
     stock: tuple[Card, ...]  #: in the order that it is drawn
-    wastes: tuple[tuple[Card, ...], ...]  #: each pile from bottom to top
+    wastes: Piles  #: each pile from bottom to top
     pass_number: int
 
     @property

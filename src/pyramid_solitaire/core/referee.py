@@ -11,11 +11,19 @@ from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
 from pyramid_solitaire.core.notation.wording import listed
-from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.position import Piles, Position
 from pyramid_solitaire.core.rules import PARTNERS, Goal, Pairing, Rules
 
 #: `Position` less its Python constructor. Replaying its line is most of an easy solve.
 _position = partial(tuple.__new__, Position)
+
+
+def _without_top(wastes: Piles, pile: tuple[Card, ...]) -> Piles:
+    if len(wastes) == 1:
+        return (pile[:-1],)
+    left = list(wastes)
+    left[wastes.index(pile)] = pile[:-1]
+    return tuple(left)
 
 
 class Status(StrEnum):
@@ -119,11 +127,9 @@ class Referee:
         """The position after a move. Raises `IllegalMoveError` with the reason."""
         if move.kind == "draw":
             return self.draw(position)
-        if not position.tableau:
-            self._refuse_if_won(position)
         if move.kind == "recycle":
             return self._recycle(position)
-        return self._remove(position, move.cards)
+        return self.remove(position, move.cards)
 
     def draw(self, position: Position, times: int = 1) -> Position:
         """The position after one draw or a run of them. Raises as `apply` does."""
@@ -149,11 +155,13 @@ class Referee:
 
     def _recycle(self, position: Position) -> Position:
         tableau, stock, wastes, pass_number = position
+        if not tableau:
+            self._refuse_if_won(position)
         if stock:
             raise IllegalMoveError("The stock still has cards: draw them before you recycle")
         if not self.turn(position):
             raise IllegalMoveError(self._why_spent(position))
-        return Position(tableau, sum(reversed(wastes), ()), self._no_waste, pass_number + 1)
+        return _position((tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1))
 
     def _why_spent(self, position: Position) -> str:
         if not position.wastes:
@@ -162,30 +170,40 @@ class Referee:
             return "The stock and the waste are both empty"
         return "The stock is spent: that was the last pass"
 
-    def _remove(self, position: Position, cards: tuple[Card, ...]) -> Position:
-        if not 1 <= len(cards) <= 2:
-            raise IllegalMoveError("A move removes one card or two")
-        if len(cards) == 2 and cards[0] == cards[1]:
-            raise IllegalMoveError("A card cannot pair with itself")
+    def remove(self, position: Position, cards: tuple[Card, ...]) -> Position:
+        """The position after the removal of a card or a pair. Raises as `apply` does."""
         tableau, stock, wastes, pass_number = position
+        if not tableau:
+            self._refuse_if_won(position)
+        if len(cards) == 2:
+            first, second = cards
+            if first == second:
+                raise IllegalMoveError("A card cannot pair with itself")
+            matched = self.partners[RANK_OF[first]] == RANK_OF[second]
+        elif len(cards) == 1:
+            matched = not self.partners[RANK_OF[cards[0]]]
+        else:
+            raise IllegalMoveError("A move removes one card or two")
+        # Each card must be available before the move, not just once the other has gone.
+        before, piles = tableau, wastes
         for card in cards:
             slot = self._slots.get(card)
-            if slot is not None and tableau >> slot & 1:
-                over = self._covered_by[slot] & position.tableau
+            if slot is not None and before >> slot & 1:
+                over = self._covered_by[slot] & before
                 if over and not self._overlaps(over, cards):
                     covering = listed(map(self._the, self.covering(position, slot)))
                     raise IllegalMoveError(f"The {self._name(card)} is still covered by {covering}")
                 tableau ^= 1 << slot
-            elif self.rules.open_stock and position.stock and position.stock[0] == card:
-                stock = stock[1:]
+                continue
+            for pile in piles:
+                if pile and pile[-1] == card:
+                    wastes = _without_top(wastes, pile)
+                    break
             else:
-                for i, pile in enumerate(position.wastes):
-                    if pile and pile[-1] == card:
-                        wastes = (*wastes[:i], pile[:-1], *wastes[i + 1 :])
-                        break
-                else:
+                if not (self.rules.open_stock and position.stock[:1] == (card,)):
                     raise IllegalMoveError(self._why_out_of_reach(position, card))
-        if self.partners[RANK_OF[cards[0]]] != (RANK_OF[cards[1]] if len(cards) == 2 else 0):
+                stock = stock[1:]
+        if not matched:
             raise IllegalMoveError(self._why_no_match(cards))
         return _position((tableau, stock, wastes, pass_number))
 
