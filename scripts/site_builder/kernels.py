@@ -3,7 +3,6 @@
 import os
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from site_builder.steps import PACKAGE, cached, files_under, run_module
 
@@ -30,12 +29,13 @@ def build_kernels() -> bytes:
 
 
 def _compile(folder: Path) -> None:
-    # Code that is tuned for this machine's processor would not retarget. Numba reads these as it
-    # is imported.
-    os.environ |= {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_DISABLE_JIT": "0"}
+    from pyramid_solitaire.solver.machine_code import ENVIRONMENT
+
+    # Code that is meant for this machine's processor would not retarget.
+    os.environ |= {**ENVIRONMENT, "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
     import llvmlite.binding as llvm
 
-    from pyramid_solitaire.solver.compiler import compile_entry
+    from pyramid_solitaire.solver.compiler import object_file
     from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS
 
     llvm.initialize_all_targets()
@@ -43,23 +43,7 @@ def _compile(folder: Path) -> None:
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(
         opt=3, reloc="pic", codemodel="default"
     )
-    objects = []
-    for entry in ENTRY_POINTS:
-        compiled = compile_entry(entry)
-        module = llvm.parse_assembly(compiled.inspect_llvm())
-        module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
-        # Numba's inner function, as its C wrapper reports errors through CPython.
-        _expose_only(module, compiled.native_name.removeprefix("cfunc."), entry.__name__)
-        objects.append(folder / f"{entry.__name__}.o")
-        objects[-1].write_bytes(machine.emit_object(module))
+    code = folder / "kernels.o"
+    code.write_bytes(object_file(machine))
     exports = [f"--export={entry.__name__}" for entry in ENTRY_POINTS]
-    run_module("ziglang", "wasm-ld", *_LINK, *exports, "-o", folder / "kernels.so", *objects)
-
-
-def _expose_only(module: Any, inner: str, name: str) -> None:
-    """Rename one function, and hide all else: LLVM aborts on Numba's `common` globals."""
-    for value in [*module.global_variables, *module.functions]:
-        if value.name == inner:
-            value.name = name
-        elif not value.is_declaration:
-            value.linkage = "internal"
+    run_module("ziglang", "wasm-ld", *_LINK, *exports, "-o", folder / "kernels.so", code)

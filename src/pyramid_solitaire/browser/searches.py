@@ -4,7 +4,6 @@ import ctypes
 import pickle
 import random
 import traceback
-from collections.abc import Callable
 from typing import Any
 
 from pyramid_solitaire.solver.backend import Backend, use_backend
@@ -20,21 +19,10 @@ def start(kernels: str) -> None:
     # Restored from a snapshot, the generator would choose the same deals on every visit.
     random.seed()
     library = ctypes.CDLL(kernels)
-    use_backend(Backend({e.__name__: _wrap(library[e.__name__]) for e in ENTRY_POINTS}))
-
-
-def _wrap(function: Any) -> Callable[[Any, int], int]:
-    """Numba's convention: status = function(where the result goes, an exception, arguments...)."""
-    function.argtypes = [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64]
-    result, exception = ctypes.c_int64(), ctypes.c_void_p()
-    outputs = ctypes.byref(result), ctypes.byref(exception)
-
-    def call(address: int, count: int) -> int:
-        if function(*outputs, address, count):
-            raise RuntimeError(f"The kernel {function.__name__} raised an exception")
-        return result.value
-
-    return call
+    entries = {entry.__name__: library[entry.__name__] for entry in ENTRY_POINTS}
+    for function in entries.values():
+        function.argtypes, function.restype = (ctypes.c_void_p, ctypes.c_int64), ctypes.c_int64
+    use_backend(Backend(entries))
 
 
 def work(job: Any, seconds: float) -> bytes:

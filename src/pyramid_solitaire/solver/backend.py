@@ -1,5 +1,7 @@
 """Who runs the kernels: Numba, a host that brings its own build of them, or plain Python."""
 
+import logging
+import os
 import threading
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -36,10 +38,21 @@ def fastest_backend() -> Backend:
 def _load() -> Backend:
     global _fastest
     with _loading:
-        if _fastest is None:
-            from pyramid_solitaire.solver.compiler import compile_kernels
-            from pyramid_solitaire.solver.mapped_buffer import MappedBuffer
-
-            entries = compile_kernels()
-            _fastest = Backend(entries, new_buffer=MappedBuffer) if entries else PLAIN
+        _fastest = _fastest or _compiled() or PLAIN
         return _fastest
+
+
+def _compiled() -> Backend | None:
+    """None where Numba is switched off, absent or broken, or the system forbids its code."""
+    if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
+        return None
+    try:
+        from pyramid_solitaire.solver.machine_code import load_kernels
+        from pyramid_solitaire.solver.mapped_buffer import MappedBuffer
+
+        return Backend(load_kernels(), new_buffer=MappedBuffer)
+    except ImportError:
+        return None
+    except OSError as error:
+        logging.getLogger(__name__).warning("The solver will run slowly, uncompiled: %s", error)
+        return None

@@ -1,90 +1,69 @@
-"""Compiling the kernels with Numba, and caching them on disk."""
+"""Compiling the kernels: Numba translates them, and LLVM optimises them as one program.
 
-import ctypes
-import hashlib
+Left to itself, Numba optimises each kernel again for every kernel that calls it, which doubles
+the time. Its settings are a whole process's, so run this as a program, with `ENVIRONMENT`. It
+writes an object file for this machine to its output.
+"""
+
+import gc
 import os
-import shutil
-import uuid
+import sys
+import threading
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
+import llvmlite.binding as llvm
+import numba
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, overload, register_jitable
 
 from pyramid_solitaire.solver.kernels import primitives
-from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS, EntryPoint
+from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS
+from pyramid_solitaire.solver.machine_code import this_machine
 
-_SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_int64)
+#: Numba's own calling convention gives a status, and has a place for an error. No kernel has one.
+_EXPORT = """
+declare i32 @"{inner}"(i64*, i8**, i64*, i64)
 
-
-def compile_kernels() -> dict[str, Callable[[Any, int], int]] | None:
-    """Every entry point by its name; None where Numba is absent, broken or switched off."""
-    try:
-        import numba
-    except (ImportError, OSError):  # llvmlite raises OSError if its library does not load
-        return None
-    if numba.config.DISABLE_JIT:
-        return None
-    if folder := cache_folder():
-        # The setting is the whole process's, so it is put back afterwards.
-        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            return _compile_all(cached=True)
-        except Exception:
-            # A full disk or a damaged cache, which can raise anything: do without it this once.
-            shutil.rmtree(folder, ignore_errors=True)
-        finally:
-            numba.config.CACHE_DIR = before
-    try:
-        return _compile_all(cached=False)
-    except OSError:  # the system forbids running code that was made in memory
-        return None
+define i64 @{name}(i64* %buffer, i64 %count) {{
+  %result = alloca i64
+  %error = alloca i8*
+  call i32 @"{inner}"(i64* %result, i8** %error, i64* %buffer, i64 %count)
+  %value = load i64, i64* %result
+  ret i64 %value
+}}
+"""
 
 
-def _compile_all(cached: bool) -> dict[str, Callable[[Any, int], int]]:
-    return {
-        entry.__name__: _SIGNATURE(compile_entry(entry, cached).address) for entry in ENTRY_POINTS
-    }
-
-
-@cache  # which also keeps the machine code alive
-def compile_entry(entry: EntryPoint, cached: bool = False) -> Any:
-    """Numba's `cfunc` for an entry point: `int64 (int64 *, int64)`."""
-    import numba
-
+def object_file(machine: Any) -> bytes:
+    """For an LLVM target machine. It exports each entry point as `int64 name(int64 *, int64)`."""
     _register_kernels()
-    signature = numba.int64(numba.types.CPointer(numba.int64), numba.int64)
-    return numba.cfunc(signature, cache=cached, error_model="numpy")(entry)
+    signature = numba.int64(types.CPointer(numba.int64), numba.int64)
+    module = llvm.parse_assembly("")
+    for entry in ENTRY_POINTS:
+        compiled = numba.cfunc(signature, error_model="numpy")(entry)
+        inner = compiled.native_name.removeprefix("cfunc.")
+        module.link_in(llvm.parse_assembly(_EXPORT.format(inner=inner, name=entry.__name__)))
+        module.link_in(llvm.parse_assembly(compiled.inspect_llvm()))
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    exported = {entry.__name__ for entry in ENTRY_POINTS}
+    for value in [*module.global_variables, *module.functions]:
+        if value.name not in exported and not value.is_declaration:
+            value.linkage = "internal"
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    # The kernels' loops are short, so these would add a third to the code and nothing to its speed.
+    options.loop_unrolling = options.loop_vectorization = False
+    builder = llvm.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
+    declared = [function.name for function in module.functions if function.is_declaration]
+    if foreign := [name for name in declared if not name.startswith("llvm.")]:
+        raise RuntimeError(f"The kernels must stand alone, but call {foreign[0]}")
+    return bytes(machine.emit_object(module))
 
 
-def cache_folder() -> Path | None:
-    """A writable folder named for all the kernel sources, or None.
-
-    Numba checks only the file of the function that it caches, and would keep stale helpers.
-    """
-    sources = [*sorted(Path(primitives.__file__).parent.rglob("*.py")), Path(__file__)]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("pyramid-solitaire", False)
-    folder = Path(base, f"kernels-{digest[:16]}")
-    # Not `tempfile`, which on Windows tries name after name in a folder that it may not write to.
-    trial = folder / uuid.uuid4().hex
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        trial.touch()
-        trial.unlink()
-    except OSError:
-        return None
-    return folder
-
-
-@cache
 def _register_kernels() -> None:
     """Let compiled code call every kernel, and give the primitives their instructions."""
-    from llvmlite import ir
-    from numba import types
-    from numba.extending import intrinsic, overload, register_jitable
-
     for function in primitives.KERNELS:
         register_jitable(error_model="numpy", no_cfunc_wrapper=True)(function)
 
@@ -128,3 +107,16 @@ def _register_kernels() -> None:
     overload(primitives.prefetch, strict=False)(
         lambda m, offset: lambda m, offset: native_prefetch(m, offset)
     )
+
+
+def _leave_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    gc.set_threshold(50_000)  # Numba makes many small objects, and keeps most of them
+    sys.stdout.buffer.write(object_file(this_machine()))
+    sys.stdout.flush()
+    os._exit(0)  # tidying up all that Numba made would take another second
