@@ -5,12 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
+import zlib
 
 import pytest
 
-from pyramid_solitaire import Deal, Rules, solve
+from pyramid_solitaire import Deal, solve
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver import backend, workspace
+from pyramid_solitaire.solver import backend, machine_code, workspace
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.buffers import HeapBuffer
 from pyramid_solitaire.solver.searcher import Searcher
@@ -38,13 +39,13 @@ def test_a_hosts_buffer_starts_small_and_grows_within_the_limit(host):
 
     assert solve(played("classic", 2, [])).verdict == "winnable"
     assert megabytes() <= 2.5
-    assert solve(played("classic", SLOW, []), memory_limit_mb=2).verdict == "unknown"
+    assert solve(played(*SLOW, []), memory_limit_mb=2).verdict == "unknown"
     assert 2.5 < megabytes() < 5.5
-    assert solve(played("classic", SLOW, [])).verdict == "unwinnable"
+    assert solve(played(*SLOW, [])).verdict == "unwinnable"
 
 
 def test_stopping_to_grow_does_not_change_where_a_search_gets_to(host):
-    referee = Referee(Rules.named(), Deal.numbered(SLOW))
+    referee = Referee(SLOW[0], Deal.numbered(SLOW[1]))
     reached = set()
     for _ in ("growing", "grown"):
         with Searcher(referee, Budget(nodes=30_000)) as searcher:
@@ -59,7 +60,7 @@ def test_a_machine_out_of_memory_gives_unknown(monkeypatch, new_buffers):
 
     solve(played("classic", 2, []))
     monkeypatch.setattr(mmap, "mmap", refuse)
-    assert solve_within(played("classic", SLOW, []), Budget()).verdict == "unknown"
+    assert solve_within(played(*SLOW, []), Budget()).verdict == "unknown"
     assert solve(played("classic", 2, [])).verdict == "winnable"
 
 
@@ -81,42 +82,64 @@ def test_a_host_imports_no_compiler():
     assert probe(f"{hosted}{SOLVE}{heavy}").splitlines() == ["winnable False", "set()"]
 
 
+@pytest.mark.parametrize("package", ["numba", "llvmlite"])
 @pytest.mark.parametrize("error", ["ImportError", "OSError"])
-def test_it_solves_when_numba_is_absent_or_broken(tmp_path, error):
-    (tmp_path / "numba.py").write_text(f"raise {error}('libllvmlite.so')")
-    assert probe(SOLVE, PYTHONPATH=str(tmp_path)) == "winnable False"
+def test_it_solves_when_numba_is_absent_or_broken(tmp_path, package, error):
+    (tmp_path / f"{package}.py").write_text(f"raise {error}('libllvmlite.so')")
+    assert probe(SOLVE, PYTHONPATH=str(tmp_path), NUMBA_CACHE_DIR=str(tmp_path)) == "winnable False"
 
 
-def test_a_warm_cache_is_used_by_the_next_process():
+def test_it_solves_with_numba_switched_off():
+    assert probe(SOLVE, NUMBA_DISABLE_JIT="1") == "winnable False"
+
+
+def test_the_next_process_loads_the_cache_without_numba(tmp_path):
     solve(played("classic", 2, []))
-    hits = """
-from pyramid_solitaire.solver.compiler import ENTRY_POINTS, compile_entry
-print({compile_entry(entry, True).cache_hits for entry in ENTRY_POINTS})
-"""
-    assert probe(SOLVE + hits).splitlines() == ["winnable True", "{1}"]
+    (tmp_path / "numba.py").write_text("raise ImportError")
+    assert probe(SOLVE, PYTHONPATH=str(tmp_path)) == "winnable True"
 
 
-#: All the kernels take many seconds to compile, and one shows as much.
-COMPILE_ONE = """
-from pyramid_solitaire.solver import compiler
-compiler.ENTRY_POINTS = [entry for entry in compiler.ENTRY_POINTS if entry.__name__ == "begin"]
-print(*compiler.compile_kernels())
-"""
+@pytest.fixture
+def compilings(monkeypatch):
+    """The compiler takes many seconds, so its last answer stands in for it."""
+    backend.fastest_backend()
+    code, calls = zlib.decompress(machine_code.cache_file().read_bytes()), []
+    monkeypatch.setattr(machine_code, "_compiled", lambda: calls.append(1) or code)
+    return calls
 
 
-def test_it_compiles_with_no_folder_to_cache_in(tmp_path):
+@pytest.mark.parametrize("damage", [lambda code: code[:-9], lambda code: b"", bytes.swapcase])
+def test_a_damaged_cache_is_made_again(compilings, monkeypatch, tmp_path, damage):
+    whole = machine_code.cache_file().read_bytes()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    machine_code.cache_file().write_bytes(damage(whole))
+    for _ in ("damaged", "mended"):
+        assert all(machine_code.load_kernels().values())
+    assert len(compilings) == 1
+    assert list(tmp_path.iterdir()) == [machine_code.cache_file()]
+
+
+def test_it_compiles_with_no_folder_to_cache_in(compilings, monkeypatch, tmp_path):
     (tmp_path / "file").touch()
-    assert probe(COMPILE_ONE, NUMBA_CACHE_DIR=str(tmp_path / "file/cache")) == "begin"
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file/cache"))
+    assert all(machine_code.load_kernels().values())
+    assert len(compilings) == 1
+
+
+def test_the_compiler_leaves_with_the_process_that_started_it():
+    command = [sys.executable, "-m", "pyramid_solitaire.solver.compiler"]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")
 
 
 def test_a_change_to_any_kernel_file_changes_the_cache(tmp_path):
     package = tmp_path / "src/pyramid_solitaire"
     shutil.copytree(ROOT / "src/pyramid_solitaire", package, ignore=shutil.ignore_patterns("page"))
-    code = "from pyramid_solitaire.solver.compiler import cache_folder; print(cache_folder())"
-    env = {"PYTHONPATH": str(package.parent), "NUMBA_CACHE_DIR": str(tmp_path)}
-    folders = {probe(code, **env)}
-    for name in ("tableau.py", "targets/loss.py"):
-        with (package / "solver/kernels" / name).open("a") as file:
+    code = "from pyramid_solitaire.solver.machine_code import cache_file; print(cache_file())"
+    env = {"PYTHONPATH": str(package.parent)}
+    files = {probe(code, **env)}
+    for name in ("kernels/tableau.py", "kernels/targets/loss.py", "compiler.py"):
+        with (package / "solver" / name).open("a") as file:
             file.write("\n")
-        folders.add(probe(code, **env))
-    assert len(folders) == 3
+        files.add(probe(code, **env))
+    assert len(files) == 4

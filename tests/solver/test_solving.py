@@ -20,8 +20,8 @@ from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_within
 from tests.support import a_win, games, played
 
-#: Unwinnable, and one of the slowest Classic deals to prove so.
-SLOW = 1326
+#: Unwinnable, and one of the slowest deals to prove so.
+SLOW = Rules.named("classic", passes=2), 1588
 
 
 @given(games)
@@ -38,7 +38,7 @@ def test_a_line_wins_from_any_position_with_no_idle_lap(game):
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0}, {"memory_limit_mb": 0.01}])
 def test_a_limit_gives_unknown_and_spoils_nothing(limit):
-    game = played("classic", SLOW, [])
+    game = played(*SLOW, [])
     solution = solve(game, **limit)
     assert (solution.verdict, solution.moves) == ("unknown", ())
     assert solve(game).verdict == "unwinnable"
@@ -61,7 +61,7 @@ def test_a_limit_during_shortest_gives_the_best_line_unproven():
 
 def test_a_cancelled_search_stops_at_the_next_slice():
     looks = count(1)
-    solution = solve_within(played("classic", SLOW, []), Budget(cancelled=lambda: next(looks) > 2))
+    solution = solve_within(played(*SLOW, []), Budget(cancelled=lambda: next(looks) > 2))
     assert (solution.verdict, next(looks)) == ("unknown", 4)
 
 

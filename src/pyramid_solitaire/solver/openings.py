@@ -31,11 +31,12 @@ def openings(steps: Iterable[int]) -> set[int]:
     talon alone, so the first thing that the win does with the talon can come sooner too.
     """
     found, talon_touched = set(), False
-    for turns, first, second in map(parts_of, steps):
+    for kings, turns, first, second in map(parts_of, steps):
         places = (1 << first | 1 << second) & ~(1 << NOWHERE)
         if first < WASTE_TOP:
             found.add(places)
         elif not talon_touched:
-            found.add(0 if turns else places)
+            if turns or not kings:
+                found.add(0 if turns else places)
             talon_touched = True
     return found

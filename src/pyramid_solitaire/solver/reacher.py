@@ -1,5 +1,7 @@
 """The Python side of the kernels for targets: it puts a target as a loss, and reads back lines."""
 
+import math
+
 from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.points import REMOVAL_POINTS, row_masks, row_points
 from pyramid_solitaire.core.position import Position
@@ -23,6 +25,7 @@ TARGET_PRUNING = (
     | pruning.HIDDEN_KINGS
     | pruning.NO_DRAWING_PAST_KINGS
     | pruning.DRAW_BOUND
+    | pruning.PARTNERS_FIRST
     | pruning.ALIKE_TALONS
     | pruning.DIGGING_ORDER
     | pruning.MIRROR
@@ -88,7 +91,7 @@ class Reacher:
             self._take(self._searcher.steps(), self._searcher.hides_kings)
         return verdict
 
-    def _raise_value(self, wanted: int, nodes: float | None = None) -> bool:
+    def _raise_value(self, wanted: int, nodes: float = math.inf) -> bool:
         return self.value >= wanted or self._search(wanted, self._perfect - self.value, nodes=nodes)
 
     def _take(self, steps: list[int], hidden_kings: bool = False) -> None:
@@ -99,14 +102,13 @@ class Reacher:
         self.wins = referee.is_won(self.end)
 
     def _search(
-        self, wanted: int, ceiling: int, shortest: bool = False, nodes: float | None = None
+        self, wanted: int, ceiling: int, shortest: bool = False, nodes: float = math.inf
     ) -> bool:
         searcher, words = self._searcher, self._searcher.workspace.words
-        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling)
+        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling, shortest)
         self._write_pay()
         words[goal.MUST_WIN] = self._must_win
         words[goal.ENOUGH] = self._perfect - wanted
-        words[cells.SHORTEST] = shortest
         searcher.workspace.call(begin_reach)
         outcome = searcher.run(advance_reach, nodes)
         if steps := searcher.steps():

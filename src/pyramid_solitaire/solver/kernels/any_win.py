@@ -67,7 +67,8 @@ def living_children(m: Words, state: State, supply: int) -> int:
 
 @kernel
 def queue_child(m: Words, parent: int, state: State, step: int) -> int:
-    spent = 0 if m[cells.ENDLESS] else cost_of(m, parent)
+    # Where every talon card can always be had, no turn of the stock is a mistake.
+    spent = 0 if m[cells.ENDLESS] and m[cells.DRAW] == 1 else cost_of(m, parent)
     turns = min(spent + turns_of(step), MOST_TURNS)
     node = new_node(m, state, step, turns, parent)
     queue = TURNS_A_CARD * popcount(state.tableau) + turns

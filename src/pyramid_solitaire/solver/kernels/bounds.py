@@ -1,34 +1,26 @@
 """Lower bounds on the moves still needed to win, which guide the search for a shortest line.
 
-DRAW_BOUND: a win that passes only the next n cards of the stock can use only those and the waste
-cards that it could dig down to. So it passes at least the least n for which the relaxation
-succeeds with that supply. If the whole stock is not enough it recycles, and passes the cards
-that it could not dig out, from the bottom of the waste.
+DRAW_BOUND: a win passes enough of the stock to supply the tableau. With one pile that is at least
+what `dry_run` passes.
 """
 
-from typing import NamedTuple
-
 from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.digging import after_digging, after_digging_in_order
-from pyramid_solitaire.solver.kernels.one_pile import waste_of
-from pyramid_solitaire.solver.kernels.primitives import Words, highest, kernel, lowest
+from pyramid_solitaire.solver.kernels.dry_run import dry_run
+from pyramid_solitaire.solver.kernels.one_pile import draws_to_pass
+from pyramid_solitaire.solver.kernels.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.pruning import (
     CLASHING_PAIRS,
     DIGGING_BOUND,
     DRAW_BOUND,
-    KINGS_DRAWN_ONCE,
     uses,
 )
-from pyramid_solitaire.solver.kernels.relaxation import can_clear, debts_of
 from pyramid_solitaire.solver.kernels.removals import extra_removals, pairing_of, removals
 from pyramid_solitaire.solver.kernels.state import NEVER, State, spare_recycles
 from pyramid_solitaire.solver.kernels.tallies import (
-    KING,
     count,
     covers,
     one,
     partners_of,
-    tally_pile,
     tally_tableau,
     total,
 )
@@ -41,12 +33,6 @@ from pyramid_solitaire.solver.kernels.three_piles import (
 
 #: The most extra removals for which it is worth working out how deep they dig.
 DEEPEST_DIG = 1
-
-
-class Passing(NamedTuple):
-    cards: int  #: a tally of the cards that a win must pass
-    now: int  #: how many of them are in this pass
-    later: int  #: and how many in the next; NEVER if there is no win
 
 
 @kernel
@@ -70,79 +56,24 @@ def must_be_drawn(m: Words, cards: int, passed: int) -> int:
 
 
 @kernel
-def draws_to_pass(m: Words, cards: int) -> int:
-    return cards if m[cells.DRAW] == 1 else (cards + 2) // 3
-
-
-@kernel
-def partner_of_top(m: Words, waste: int) -> int:
-    """As a tally."""
-    return one(m[cells.PARTNER + m[cells.TALON_RANK + highest(waste)]])
-
-
-@kernel
-def cards_to_pass(m: Words, state: State, held: int, supply: int) -> Passing:
-    """For one waste pile."""
-    waste = waste_of(state)
-    stock = state.talon ^ waste
-    if m[cells.OPEN_STOCK]:
-        deep = after_digging(m, waste, held)
-    else:
-        deep = after_digging_in_order(m, state, waste)
-    at_hand = tally_pile(m, waste ^ deep)
-    needed, clashes = supply, 0
-    if not m[cells.WHOLE_DECK]:
-        paired, clashes = pairing_of(m, state.tableau)
-        needed = partners_of(m, held - paired)
-
-    passed = now = later = 0
-    failed = -1
-    while True:
-        if covers(at_hand, needed):
-            debts = debts_of(m, held, at_hand) if clashes else 0
-            if not debts or (debts != failed and can_clear(m, state.tableau, debts)):
-                return Passing(passed, now, later)
-            failed = debts
-        if stock:
-            card = one(m[cells.TALON_RANK + lowest(stock)])
-            stock &= stock - 1
-            now += 1
-            if deep and m[cells.OPEN_STOCK] and card == partner_of_top(m, deep):
-                dug = deep & ~after_digging(m, waste, held + passed + card)
-                if dug:
-                    deep ^= dug
-                    at_hand += tally_pile(m, dug)
-        elif deep and spare_recycles(state.phase):
-            card = one(m[cells.TALON_RANK + lowest(deep)])
-            deep &= deep - 1
-            later += 1
-            if card == one(KING) and uses(m, KINGS_DRAWN_ONCE):
-                return Passing(passed, now, NEVER)
-        else:
-            return Passing(passed, now, NEVER)
-        passed += card
-        at_hand += card
-
-
-@kernel
 def moves_with_one_pile(m: Words, state: State, held: int, supply: int) -> int:
     """Each card passed is a move, or a third of one.
 
     In an open stock that move may itself be a removal, which spares at most one other: so
     passing more cards never lowers the total.
     """
-    passed, now, later = cards_to_pass(m, state, held, supply)
-    if later == NEVER:
+    recycles, draws, stuck, taken, paired = dry_run(m, state, held, supply)
+    if recycles == NEVER:
         return NEVER
-    spared = draws = 0
-    if not m[cells.OPEN_STOCK]:
-        draws = draws_to_pass(m, now) + draws_to_pass(m, later)
-    elif m[cells.WHOLE_DECK]:
-        draws = draws_to_pass(m, must_be_drawn(m, held + supply, passed))
-    elif m[cells.DRAW] == 1:
-        draws, spared = now + later, passed
-    cards = held + supply if m[cells.WHOLE_DECK] else held
-    return removals(m, state.tableau, cards, spared) + draws + min(later, 1)
+    cards, spared = held + supply if m[cells.WHOLE_DECK] else held, 0
+    if m[cells.OPEN_STOCK]:
+        if m[cells.WHOLE_DECK]:
+            draws = draws_to_pass(m, stuck + must_be_drawn(m, cards, taken))
+        elif m[cells.DRAW] == 3:
+            draws = draws_to_pass(m, stuck)
+        else:
+            spared = paired
+    return removals(m, state.tableau, cards, spared) + draws + recycles
 
 
 @kernel

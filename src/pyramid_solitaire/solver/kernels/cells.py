@@ -28,20 +28,24 @@ WHOLE_DECK = _words()
 TABLEAU_SIZE = _words()
 PARTNER = _words(14)  # by rank; 0 for a rank that goes alone
 COVERED_BY = _words(52)  # by slot
-TABLEAU_RANK = _words(52)  # by slot
+TABLEAU_CARDS = _words(52)  # by slot
 
-# The question, written by `Searcher`.
+# The question, written by `Searcher` in this order.
 PRUNING = _words()
 SHORTEST = _words()  # whether it asks for the shortest win, or for any
 CEILING = _words()  # the last queue; a shortest win must have fewer moves than this
-ENDLESS = _words()  # recycles are not counted
 LIMIT = _words()  # the most words that the budget allows
-CAPACITY = _words()  # the words that the buffer has now
-ROOT = _words(STATE_WORDS)
+HEAD = _words()  # how many of the talon's cards keep their order
+RECYCLES = _words()  # those that are left, or MOST_RECYCLES
+TABLEAU = _words()
+PILE_SIZES = _words(3)
 TALON_SIZE = _words()
-TALON_RANK = _words(52)
+TALON_CARDS = _words(52)  # each waste pile from the bottom, and then the stock
 
 # Derived from those.
+TABLEAU_RANK = _words(52)  # by slot
+TALON_RANK = _words(52)  # with one pile
+ENDLESS = _words()  # recycles are not counted
 CLASSES = _words()  # a class is a rank with its partner
 CLASS_RANK = _words(8)  # the lower rank of each
 PAIR_SUM = _words()  # what two different ranks add up to if they pair
@@ -50,10 +54,14 @@ TABLEAU_OF = _words(14)  # by rank, the mask of its slots
 COMPATIBLE = _words(52)  # by slot, the partners that could ever be removed with it
 BENEATH = _words(52)  # by slot, every slot that must wait for it
 CONE = _words(52)  # by slot, itself and every slot that it must wait for
+UNAIDED = _words()  # the slots that go alone, or with one that they lie on
+SPARES = _words(52)  # by slot, a tally of the most talon cards left when it is uncovered
 TALON_OF = _words(14)  # by rank, the mask of its talon cards
 COVERS = _words(7 * 256)  # by byte of a tableau mask, the slots that those cards lie on
+MATES = _words(7 * 256)  # and those that they are compatible with
 
 # The search's registers.
+CAPACITY = _words()  # the words that the buffer has now
 USED = _words()  # the end of the arena
 FREE = _words()
 STORED = _words()

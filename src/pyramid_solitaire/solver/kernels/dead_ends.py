@@ -2,18 +2,20 @@
 
 from pyramid_solitaire.solver.kernels import cells
 from pyramid_solitaire.solver.kernels.digging import after_digging_in_order
+from pyramid_solitaire.solver.kernels.dry_run import dry_run
 from pyramid_solitaire.solver.kernels.mirror import can_clear_talon
 from pyramid_solitaire.solver.kernels.one_pile import closed_up, waste_of
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, popcount
 from pyramid_solitaire.solver.kernels.pruning import (
     BURIED_CARDS,
+    DRY_RUN,
     MATCHING,
     MIRROR,
     RELAXATION,
     uses,
 )
 from pyramid_solitaire.solver.kernels.relaxation import can_clear, debts_of
-from pyramid_solitaire.solver.kernels.state import State, cursor_of, spare_recycles
+from pyramid_solitaire.solver.kernels.state import NEVER, State, cursor_of, spare_recycles
 from pyramid_solitaire.solver.kernels.steps import first_place
 from pyramid_solitaire.solver.kernels.tableau import partner_slots
 from pyramid_solitaire.solver.kernels.tallies import count, tally_tableau
@@ -83,6 +85,8 @@ def is_hopeless(m: Words, state: State, supply: int, step: int) -> bool:
             if partner and count(supply, rank) > count(held, partner):
                 return True
     if not can_clear(m, tableau, debts_of(m, held, supply)):
+        return True
+    if uses(m, DRY_RUN) and dry_run(m, state, held, supply).recycles == NEVER:
         return True
     if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and uses(m, MIRROR):
         return not can_clear_talon(m, state, held, supply)

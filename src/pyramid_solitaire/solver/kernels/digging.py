@@ -8,20 +8,6 @@ from pyramid_solitaire.solver.kernels.tallies import count, one
 
 
 @kernel
-def after_digging(m: Words, waste: int, partners: int) -> int:
-    """What stays of a waste mask, if each card from the top takes one of the tallied partners."""
-    while waste:
-        top = highest(waste)
-        partner = m[cells.PARTNER + m[cells.TALON_RANK + top]]
-        if partner:
-            if not count(partners, partner):
-                break
-            partners -= one(partner)
-        waste ^= 1 << top
-    return waste
-
-
-@kernel
 def after_digging_in_order(m: Words, state: State, waste: int) -> int:
     """What stays of a waste mask, if each card from the top takes a partner that is still there.
 

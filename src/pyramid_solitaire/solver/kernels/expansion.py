@@ -8,15 +8,8 @@ from pyramid_solitaire.solver.kernels.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.state import State
 from pyramid_solitaire.solver.kernels.tableau import uncovered
 from pyramid_solitaire.solver.kernels.tallies import tally_pile
-from pyramid_solitaire.solver.kernels.three_piles import add_three_pile_steps, tally_lanes
-
-
-@kernel
-def index_talon(m: Words) -> None:
-    for rank in range(14):
-        m[cells.TALON_OF + rank] = 0
-    for index in range(m[cells.TALON_SIZE]):
-        m[cells.TALON_OF + m[cells.TALON_RANK + index]] |= 1 << index
+from pyramid_solitaire.solver.kernels.three_pile_steps import add_three_pile_steps
+from pyramid_solitaire.solver.kernels.three_piles import tally_lanes
 
 
 @kernel

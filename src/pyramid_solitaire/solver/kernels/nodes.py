@@ -3,7 +3,7 @@
 A node is known by its offset in the buffer, and 0 is none. It starts with its state, whose
 last word has room for more.
 
-    PATH      | cost so far: 43..56 | the step from its parent: 24..42 | phase: 0..23 |
+    PATH      | cost so far: 46..59 | the step from its parent: 24..45 | phase: 0..23 |
     FAMILY    | next in its chain of the table: 32..62 | parent: 0..31 |
     WAITING   | is in the table: 32 | next in its queue or the free list: 0..31 |
 """

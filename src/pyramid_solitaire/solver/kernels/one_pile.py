@@ -39,6 +39,11 @@ def route_to(m: Words, size: int, phase: int, target: int) -> int:
 
 
 @kernel
+def draws_to_pass(m: Words, cards: int) -> int:
+    return cards if m[cells.DRAW] == 1 else (cards + 2) // 3
+
+
+@kernel
 def turns_on(route: int) -> int:
     return route >> 1
 

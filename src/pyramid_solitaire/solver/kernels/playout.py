@@ -2,9 +2,10 @@
 
 from pyramid_solitaire.solver.kernels import cells
 from pyramid_solitaire.solver.kernels.children import child_state, child_step
-from pyramid_solitaire.solver.kernels.expansion import expand, index_talon, tally_talon
+from pyramid_solitaire.solver.kernels.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel
-from pyramid_solitaire.solver.kernels.state import NEVER, is_won, read_state
+from pyramid_solitaire.solver.kernels.question import take_in_question
+from pyramid_solitaire.solver.kernels.state import NEVER, is_won
 from pyramid_solitaire.solver.kernels.steps import removals_of, turns_of
 
 #: Three piles with unlimited passes could go round for ever.
@@ -13,11 +14,11 @@ MOST_STEPS = 200
 
 def play_out(m: Words, games: int) -> int:
     """Play the root so many times, with no pruning set. Counts the wins, and PLAYOUT_REMOVALS."""
-    index_talon(m)
+    root = take_in_question(m, False)
     wins = m[cells.PLAYOUT_REMOVALS] = 0
     chance = 1
     for _ in range(games):
-        state = read_state(m, cells.ROOT)
+        state = root
         for _ in range(MOST_STEPS):
             if is_won(m, state):
                 wins += 1

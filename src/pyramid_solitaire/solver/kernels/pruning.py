@@ -12,25 +12,28 @@ FORCED_PAIRS = 1 << 1
 HIDDEN_KINGS = 1 << 2
 NO_DRAWING_PAST_KINGS = 1 << 3
 KINGS_DRAWN_ONCE = 1 << 4
+KINGS_PUT_OFF = 1 << 5
 
 # States that others stand for.
-ALIKE_TALONS = 1 << 5
-CATCHING_UP = 1 << 6
-BURIED_CARDS = 1 << 7
-DIGGING_ORDER = 1 << 8
+ALIKE_TALONS = 1 << 6
+CATCHING_UP = 1 << 7
+BURIED_CARDS = 1 << 8
+DIGGING_ORDER = 1 << 9
 
 # Easier games that are lost too.
-RELAXATION = 1 << 9
-MIRROR = 1 << 10
-MATCHING = 1 << 11
-LOCKED_HEAD = 1 << 12
+RELAXATION = 1 << 10
+MIRROR = 1 << 11
+MATCHING = 1 << 12
+LOCKED_HEAD = 1 << 13
+DRY_RUN = 1 << 14
+PARTNERS_FIRST = 1 << 15
 
 # Moves that a win cannot do without.
-DRAW_BOUND = 1 << 13
-CLASHING_PAIRS = 1 << 14
-DIGGING_BOUND = 1 << 15
+DRAW_BOUND = 1 << 16
+CLASHING_PAIRS = 1 << 17
+DIGGING_BOUND = 1 << 18
 
-ALL = (1 << 16) - 1
+ALL = (1 << 19) - 1
 
 
 @kernel

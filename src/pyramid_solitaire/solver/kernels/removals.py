@@ -9,10 +9,17 @@ how many pairs the tableau can make within itself. The answer is kept, in two wo
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, scramble
+from pyramid_solitaire.solver.kernels.primitives import Words, kernel, scramble
 from pyramid_solitaire.solver.kernels.pruning import CLASHING_PAIRS, uses
 from pyramid_solitaire.solver.kernels.relaxation import can_clear, debt_of, debts_for, one_debt
-from pyramid_solitaire.solver.kernels.tallies import common, excess, one, partners_of, total
+from pyramid_solitaire.solver.kernels.tableau import compatible_with
+from pyramid_solitaire.solver.kernels.tallies import (
+    common,
+    excess,
+    partners_of,
+    tally_tableau,
+    total,
+)
 
 
 class Pairing(NamedTuple):
@@ -43,13 +50,7 @@ def pairing_of(m: Words, tableau: int) -> Pairing:
     entry = cells.PAIRINGS + 2 * (scramble(tableau) >> (63 - cells.PAIRINGS_BITS))
     key = tableau | m[cells.EPOCH] << 52
     if m[entry] != key:
-        pairable, slots = 0, tableau
-        while slots:
-            slot = lowest(slots)
-            slots &= slots - 1
-            if m[cells.COMPATIBLE + slot] & tableau:
-                pairable += one(m[cells.TABLEAU_RANK + slot])
-        paired = in_pairs(m, pairable)
+        paired = in_pairs(m, tally_tableau(m, tableau & compatible_with(m, tableau)))
         m[entry], m[entry + 1] = key, paired | count_clashes(m, tableau, paired)
     return Pairing(m[entry + 1] & ~15, m[entry + 1] & 15)
 

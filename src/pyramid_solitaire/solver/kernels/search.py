@@ -1,7 +1,6 @@
 """One loop for both questions: is there a win, and which is the shortest?"""
 
 from pyramid_solitaire.solver.kernels import any_win, cells, outcomes, shortest_win
-from pyramid_solitaire.solver.kernels.expansion import index_talon
 from pyramid_solitaire.solver.kernels.nodes import (
     clear_nodes,
     dequeue,
@@ -11,6 +10,8 @@ from pyramid_solitaire.solver.kernels.nodes import (
     step_to,
 )
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel
+from pyramid_solitaire.solver.kernels.pruning import HIDDEN_KINGS, uses
+from pyramid_solitaire.solver.kernels.question import take_in_question
 from pyramid_solitaire.solver.kernels.relaxation import forget_relaxations
 from pyramid_solitaire.solver.kernels.state import is_won, read_state
 from pyramid_solitaire.solver.kernels.table import check_room, clear_table
@@ -26,10 +27,10 @@ def prepare(m: Words, _: int) -> int:
 
 def begin(m: Words, _: int) -> int:
     """Take in a new question."""
-    index_talon(m)
+    root = take_in_question(m, uses(m, HIDDEN_KINGS))
     clear_nodes(m)
     clear_table(m)
-    enqueue(m, new_node(m, read_state(m, cells.ROOT), 0, 0, 0), 0)
+    enqueue(m, new_node(m, root, 0, 0, 0), 0)
     return 0
 
 

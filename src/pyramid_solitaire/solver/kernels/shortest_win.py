@@ -20,7 +20,7 @@ from pyramid_solitaire.solver.kernels.nodes import (
 )
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, prefetch
 from pyramid_solitaire.solver.kernels.state import State, read_state
-from pyramid_solitaire.solver.kernels.steps import removals_of, turns_of
+from pyramid_solitaire.solver.kernels.steps import moves_of, removals_of
 from pyramid_solitaire.solver.kernels.table import has_rival, head_of, store
 
 
@@ -54,7 +54,7 @@ def queue_children(m: Words, node: int, state: State, supply: int) -> None:
     removals = removals_to_win(m, state.tableau, supply)
     for child in range(expand(m, state, supply, state.tableau)):
         step = child_step(m, child)
-        cost = cost_of(m, node) + turns_of(step) + removals_of(step)
+        cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost + removals - removals_of(step))
         if least < m[cells.CEILING]:
             after = child_state(m, child)

@@ -11,7 +11,8 @@ With three piles a recycle reorders the talon, so both words spell out ranks: se
 
     phase       | recycles to spare: 6..23 | cursor: 0..5 |
 
-The cursor is the size of a single waste pile, and 0 with three piles.
+The cursor is the size of a single waste pile. With three piles it is 1 if the Kings in the stock
+were put off in the pass before, and otherwise 0: see `three_pile_steps`.
 """
 
 from typing import NamedTuple

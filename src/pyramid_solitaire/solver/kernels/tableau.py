@@ -2,7 +2,7 @@
 
 from pyramid_solitaire.solver.kernels import cells
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest
-from pyramid_solitaire.solver.kernels.tallies import one
+from pyramid_solitaire.solver.kernels.tallies import one, rank_of
 
 
 @kernel
@@ -12,17 +12,39 @@ def index_tableau(m: Words) -> None:
     for rank in range(14):
         m[cells.TABLEAU_OF + rank] = 0
     for slot in range(size):
-        m[cells.TABLEAU_OF + m[cells.TABLEAU_RANK + slot]] |= 1 << slot
-        table = cells.COVERS + (slot >> 3) * 256
-        bit = 1 << (slot & 7)
+        rank = m[cells.TABLEAU_RANK + slot] = rank_of(m[cells.TABLEAU_CARDS + slot])
+        m[cells.TABLEAU_OF + rank] |= 1 << slot
         beneath = 0
         for other in range(slot):
             beneath |= (m[cells.COVERED_BY + other] >> slot & 1) << other
-        for byte in range(bit):
-            m[table + bit + byte] = m[table + byte] | beneath
+        enter(m, cells.COVERS, slot, beneath)
     index_compatible(m)
+    index_mates(m)
     index_cones(m)
     index_classes(m)
+
+
+@kernel
+def enter(m: Words, table: int, slot: int, mask: int) -> None:
+    """Give a slot its mask in a table for `look_up`, after all the lower slots."""
+    entries, bit = table + (slot >> 3) * 256, 1 << (slot & 7)
+    for byte in range(bit):
+        m[entries + bit + byte] = m[entries + byte] | mask
+
+
+@kernel
+def look_up(m: Words, table: int, slots: int) -> int:
+    """The union of some slots' masks, a byte of slots at a time."""
+    masks = (
+        m[table + (slots & 255)]
+        | m[table + 256 + (slots >> 8 & 255)]
+        | m[table + 512 + (slots >> 16 & 255)]
+        | m[table + 768 + (slots >> 24 & 255)]
+    )
+    if slots >> 32:
+        for byte in range(4, 7):
+            masks |= m[table + 256 * byte + (slots >> 8 * byte & 255)]
+    return masks
 
 
 @kernel
@@ -70,6 +92,16 @@ def index_compatible(m: Words) -> None:
 
 
 @kernel
+def index_mates(m: Words) -> None:
+    m[cells.UNAIDED] = 0
+    for slot in range(m[cells.TABLEAU_SIZE]):
+        compatible = m[cells.COMPATIBLE + slot]
+        enter(m, cells.MATES, slot, compatible)
+        if compatible & lies_on(m, slot) or not m[cells.PARTNER + m[cells.TABLEAU_RANK + slot]]:
+            m[cells.UNAIDED] |= 1 << slot
+
+
+@kernel
 def index_cones(m: Words) -> None:
     for slot in range(m[cells.TABLEAU_SIZE] - 1, -1, -1):
         cone, over = 1 << slot, m[cells.COVERED_BY + slot]
@@ -81,16 +113,12 @@ def index_cones(m: Words) -> None:
 
 @kernel
 def uncovered(m: Words, tableau: int) -> int:
-    covered = (
-        m[cells.COVERS + (tableau & 255)]
-        | m[cells.COVERS + 256 + (tableau >> 8 & 255)]
-        | m[cells.COVERS + 512 + (tableau >> 16 & 255)]
-        | m[cells.COVERS + 768 + (tableau >> 24 & 255)]
-    )
-    if tableau >> 32:
-        for byte in range(4, 7):
-            covered |= m[cells.COVERS + 256 * byte + (tableau >> 8 * byte & 255)]
-    return tableau & ~covered
+    return tableau & ~look_up(m, cells.COVERS, tableau)
+
+
+@kernel
+def compatible_with(m: Words, slots: int) -> int:
+    return look_up(m, cells.MATES, slots)
 
 
 @kernel

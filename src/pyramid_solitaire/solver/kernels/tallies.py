@@ -10,6 +10,11 @@ EACH = 0x11111111111110
 
 
 @kernel
+def rank_of(card: int) -> int:
+    return (card >> 2) + 1
+
+
+@kernel
 def one(rank: int) -> int:
     """The tally of a single card."""
     return 1 << 4 * rank

@@ -1,8 +1,5 @@
 """The talon with three waste piles.
 
-Each recycle reorders the cards, so the same removal in a later pass is another state. Steps
-therefore stay within a pass, and drawing to the end and recycling is a step of its own.
-
 A state spells out the ranks, a nibble each. Lane k is pile k (top lowest) above the stock
 cards that will fall on it (next lowest).
 
@@ -10,19 +7,13 @@ cards that will fall on it (next lowest).
     talon_rest                     | lane 2, high half: 32..47 | lane 1: 0..31 |
 """
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.children import add_child, add_talon_card
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel
-from pyramid_solitaire.solver.kernels.state import State, phase_of, spare_recycles
-from pyramid_solitaire.solver.kernels.steps import NOWHERE, WASTE_TOP, step_of
-from pyramid_solitaire.solver.kernels.tableau import partner_slots
+from pyramid_solitaire.solver.kernels.primitives import kernel
+from pyramid_solitaire.solver.kernels.state import State
 from pyramid_solitaire.solver.kernels.tallies import one
 
 Three = tuple[int, int, int]
 
 LANE_CARDS = 8
-#: In a mask of top cards, bits 0 to 2 are the piles and this is the stock.
-STOCK = 8
 
 
 @kernel
@@ -88,55 +79,31 @@ def tally_lanes(state: State) -> int:
 
 
 @kernel
-def without(state: State, piles: Three, stock: Three, size: int, tops: int) -> State:
-    """The state with this talon, less a mask of top cards."""
-    left = (piles[0] >> 4 * (tops & 1), piles[1] >> 2 * (tops & 2), piles[2] >> (tops & 4))
-    if tops & STOCK:
-        stock, size = take_off(stock), size - 1
-    return pack(state.tableau, left, stock, size, state.phase)
+def drawn(piles: Three, stock: Three, size: int) -> Three:
+    """The piles after a draw from a stock that is not empty."""
+    return (
+        piles[0] << 4 | top_of(stock[0]),
+        piles[1] << 4 * int(size > 1) | top_of(stock[1]),
+        piles[2] << 4 * int(size > 2) | top_of(stock[2]),
+    )
 
 
 @kernel
-def add_three_pile_steps(m: Words, state: State, free: int) -> None:
-    piles, stock, size = unpack(state)
-    fresh = 15  # the tops that the last draw changed; the others have had their turn
-    turns = 0
-    while True:
-        tops = top_of(piles[0]) | top_of(piles[1]) << 4 | top_of(piles[2]) << 8
-        if m[cells.OPEN_STOCK]:
-            tops |= top_of(stock[0]) << 12
-        for place in range(4):
-            rank = top_of(tops >> 4 * place)
-            if not rank:
-                continue
-            partner = m[cells.PARTNER + rank]
-            if fresh >> place & 1 and (not partner or free & partner_slots(m, rank)):
-                after = without(state, piles, stock, size, 1 << place)
-                add_talon_card(m, after, free, rank, turns, WASTE_TOP + place)
-            for other in range(place):
-                both = 1 << place | 1 << other
-                if partner and partner == top_of(tops >> 4 * other) and fresh & both:
-                    step = step_of(turns, WASTE_TOP + place, WASTE_TOP + other)
-                    add_child(m, without(state, piles, stock, size, both), step)
-        if not size:
-            break
-        fresh = STOCK | (1 << min(size, 3)) - 1
-        piles = (
-            piles[0] << 4 | top_of(stock[0]),
-            piles[1] << 2 * (fresh & 2) | top_of(stock[1]),
-            piles[2] << (fresh & 4) | top_of(stock[2]),
-        )
-        stock = (stock[0] >> 4, stock[1] >> 4, stock[2] >> 4)
-        size = max(0, size - 3)
-        turns += 1
+def recycled(piles: Three) -> tuple[Three, int]:
+    """The stock that the piles make, and its size."""
+    stock, size = (0, 0, 0), 0
+    for pile in piles:
+        while pile:
+            stock, size, pile = put_on(stock, top_of(pile)), size + 1, pile >> 4
+    return stock, size
 
-    if spare_recycles(state.phase):
-        for pile in piles:
-            while pile:
-                stock = put_on(stock, top_of(pile))
-                size += 1
-                pile >>= 4
-        if size:
-            phase = state.phase if m[cells.ENDLESS] else state.phase - phase_of(1, 0)
-            after = pack(state.tableau, (0, 0, 0), stock, size, phase)
-            add_child(m, after, step_of(turns + 1, NOWHERE, NOWHERE))
+
+@kernel
+def without_card(stock: Three, depth: int) -> Three:
+    """A stock less one of its first three cards."""
+    first, second, third = stock
+    if depth == 0:
+        return take_off(stock)
+    if depth == 1:
+        return put_on((third, first >> 4, second >> 4), top_of(first))
+    return put_on(put_on((first >> 4, second >> 4, third >> 4), top_of(second)), top_of(first))

@@ -8,9 +8,9 @@ deep enough into the waste, or passes all the stock, recycles, and comes at the 
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.bounds import draws_to_pass, moves_to_win, must_be_drawn
+from pyramid_solitaire.solver.kernels.bounds import moves_to_win, must_be_drawn
 from pyramid_solitaire.solver.kernels.digging import after_digging_in_order
-from pyramid_solitaire.solver.kernels.one_pile import waste_of
+from pyramid_solitaire.solver.kernels.one_pile import draws_to_pass, waste_of
 from pyramid_solitaire.solver.kernels.primitives import Words, highest, kernel, lowest, popcount
 from pyramid_solitaire.solver.kernels.removals import in_pairs
 from pyramid_solitaire.solver.kernels.state import NEVER, State, spare_recycles

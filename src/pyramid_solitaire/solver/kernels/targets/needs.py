@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels import cells
+from pyramid_solitaire.solver.kernels.dry_table import partners_from_talon
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, scramble
 from pyramid_solitaire.solver.kernels.relaxation import SLOTS
-from pyramid_solitaire.solver.kernels.tallies import common, partners_of, tally_tableau
+from pyramid_solitaire.solver.kernels.tableau import compatible_with
+from pyramid_solitaire.solver.kernels.tallies import tally_tableau
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 
@@ -34,25 +36,10 @@ def needed_slots(m: Words, tableau: int, stuck: int) -> int:
 
 
 @kernel
-def compatible_with(m: Words, slots: int) -> int:
-    partners = 0
-    while slots:
-        partners |= m[cells.COMPATIBLE + lowest(slots)]
-        slots &= slots - 1
-    return partners
-
-
-@kernel
 def find_needs(m: Words, tableau: int, stuck: int) -> Needs:
-    needed = needed_slots(m, tableau, stuck)
-    mates = compatible_with(m, needed) & tableau & ~stuck
-    # No more of them pair within the tableau than have a mate there, or than there are mates.
-    cards = tally_tableau(m, needed)
-    mated = common(
-        partners_of(m, tally_tableau(m, needed & compatible_with(m, mates))),
-        tally_tableau(m, mates),
-    )
-    return Needs(needed, cards, tally_tableau(m, needed & mates), partners_of(m, cards) - mated)
+    needed, others = needed_slots(m, tableau, stuck), tableau & ~stuck
+    pairable = tally_tableau(m, needed & others & compatible_with(m, needed))
+    return Needs(needed, tally_tableau(m, needed), pairable, partners_from_talon(m, needed, others))
 
 
 @kernel

@@ -10,7 +10,7 @@ A*. CEILING is the length to beat.
 
 from pyramid_solitaire.solver.kernels import cells, outcomes
 from pyramid_solitaire.solver.kernels.children import child_state, child_step
-from pyramid_solitaire.solver.kernels.expansion import expand, index_talon, tally_talon
+from pyramid_solitaire.solver.kernels.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.nodes import (
     clear_nodes,
     cost_of,
@@ -22,13 +22,14 @@ from pyramid_solitaire.solver.kernels.nodes import (
 )
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.pruning import HIDDEN_KINGS, uses
+from pyramid_solitaire.solver.kernels.question import take_in_question
 from pyramid_solitaire.solver.kernels.search import write_line
 from pyramid_solitaire.solver.kernels.state import NEVER, State, is_won, read_state
 from pyramid_solitaire.solver.kernels.steps import (
     NOWHERE,
     WASTE_TOP,
     first_place,
-    removals_of,
+    moves_of,
     second_place,
     turns_of,
 )
@@ -47,14 +48,14 @@ from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 
 def begin_reach(m: Words, _: int) -> int:
     """Take in a new question about a target."""
-    index_talon(m)
+    root = take_in_question(m, False)
     m[goal.LAST_SLOTS] = last_slots(m)
     for word in range(goal.OUTLOOKS, goal.END):
         m[word] = goal.NO_KEY
     clear_nodes(m)
     clear_table(m)
     m[cells.LINE_LENGTH] = 0
-    enqueue(m, new_node(m, read_state(m, cells.ROOT), 0, 0, 0), 0)
+    enqueue(m, new_node(m, root, 0, 0, 0), 0)
     return 0
 
 
@@ -107,7 +108,7 @@ def take_up(m: Words, node: int, state: State, held: int, supply: int) -> None:
 def queue_by_length(m: Words, node: int, children: int) -> None:
     for child in range(children):
         step = child_step(m, child)
-        cost = cost_of(m, node) + turns_of(step) + removals_of(step)
+        cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost)
         if least < m[cells.CEILING]:
             enqueue(m, new_node(m, child_state(m, child), step, cost, node), least)

@@ -1,0 +1,69 @@
+"""A rule set as the kernels hold it, and the pruning rules that are sound for it."""
+
+from array import array
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyramid_solitaire.core.cards import KING
+from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.rules import PARTNERS, Goal, Rules
+from pyramid_solitaire.solver.capacities import check_rules
+from pyramid_solitaire.solver.kernels import cells, pruning
+
+
+class Setup(NamedTuple):
+    words: "array[int]"  #: the cells before the tableau's cards
+    for_any_win: int  #: the flags of the pruning rules
+    for_shortest_win: int  #: from the deal; see also `too_late_for`
+
+
+@lru_cache(maxsize=64)
+def setup_for(rules: Rules) -> Setup:
+    """Raises `RulesError` for rules that do not fit."""
+    check_rules(rules)
+    sound = pruning.ALL & ~_unsound(rules)
+    any_win = sound & ~(pruning.KINGS_DRAWN_ONCE | pruning.DRAW_BOUND)
+    if rules.passes is None:
+        any_win &= ~pruning.DRY_RUN  # it could never run out of passes
+    # The bound on moves makes the dry run itself.
+    return Setup(_words(rules), any_win, sound & ~(pruning.HIDDEN_KINGS | pruning.DRY_RUN))
+
+
+def too_late_for(position: Position) -> int:
+    """The rules that decide what becomes of a King as it is drawn, if one has been already."""
+    late = 0
+    for pile in position.wastes:
+        if any(card.rank == KING for card in pile):
+            late |= pruning.KINGS_DRAWN_ONCE
+        if any(card.rank == KING for card in pile[:-1]):
+            late |= pruning.KINGS_PUT_OFF
+    return late
+
+
+def _unsound(rules: Rules) -> int:
+    """The rules whose arguments do not hold here. The kernels check the others' conditions."""
+    lone_kings, tableau_goal = not PARTNERS[rules.pairing][KING], rules.goal is Goal.TABLEAU
+    singly = rules.draw == 1
+    conditions = {
+        pruning.HIDDEN_KINGS: lone_kings and singly,
+        pruning.KINGS_DRAWN_ONCE: lone_kings and singly and tableau_goal and not rules.open_stock,
+        pruning.KINGS_PUT_OFF: lone_kings and tableau_goal and rules.wastes == 3,
+        pruning.LOCKED_HEAD: rules.draw == 3 and rules.wastes == 1,
+        pruning.DRY_RUN: rules.wastes == 1,
+    }
+    return sum(rule for rule, holds in conditions.items() if not holds)
+
+
+def _words(rules: Rules) -> "array[int]":
+    words = array("q", [0]) * cells.TABLEAU_CARDS
+    words[cells.DRAW] = rules.draw
+    words[cells.PILES] = rules.wastes
+    words[cells.OPEN_STOCK] = rules.open_stock
+    words[cells.OVERLAP] = rules.overlap
+    words[cells.WHOLE_DECK] = rules.goal is Goal.DECK
+    words[cells.TABLEAU_SIZE] = rules.layout.size
+    for rank, partner in enumerate(PARTNERS[rules.pairing]):
+        words[cells.PARTNER + rank] = partner
+    for slot, over in enumerate(rules.layout.covered_by):
+        words[cells.COVERED_BY + slot] = over
+    return words
