@@ -3,7 +3,7 @@
 import random
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from functools import cache
 
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.moves import Move
@@ -14,11 +14,11 @@ from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
 
 # Effort is counted in nodes, not seconds, so that a position always gets the same answer.
+# These are nodes of the cheapest kind.
 _MOST_GUESSES = 400
 _ENOUGH_WINNABLE = 80
-_NODES_IN_ALL = 75_000
-_NODES_A_SEARCH = 6_000
-_PLAIN_SHARE = 40
+_NODES_IN_ALL = 240_000
+_NODES_A_SEARCH = 16_000
 #: The square of a lead, in standard deviations, that settles which of two moves is better.
 _CLEAR_LEAD = 4
 
@@ -38,12 +38,20 @@ def guesses(referee: Referee, position: Position) -> Iterator[Position]:
 
     The cards are sorted first, so nothing of their real order is left.
     """
+    tableau, stock, wastes, pass_number = position
     hidden = sorted(unseen(referee, position))
-    seen = position.stock[: len(position.stock) - len(hidden)]
-    chance = random.Random(len(hidden))
-    while True:
-        chance.shuffle(hidden)
-        yield position._replace(stock=(*seen, *hidden))
+    seen = stock[: len(stock) - len(hidden)]
+    for order in _orders(len(hidden)):
+        yield Position(tableau, (*seen, *[hidden[index] for index in order]), wastes, pass_number)
+
+
+@cache  # since shuffling takes longer than most of the searches
+def _orders(size: int) -> list[bytes]:
+    chance, order, orders = random.Random(size), list(range(size)), []
+    for _ in range(_MOST_GUESSES):
+        chance.shuffle(order)
+        orders.append(bytes(order))
+    return orders
 
 
 def uncovered_by(referee: Referee, position: Position, move: Move) -> list[Card]:
@@ -88,15 +96,15 @@ def weigh(searcher: Searcher, position: Position, best_only: bool = False) -> Od
     With `best_only`, a move that falls far behind is given up, and its count stays where it was.
     """
     referee = searcher.referee
-    share = 1 if searcher.compiled else _PLAIN_SHARE
+    cost = searcher.node_cost
     odds = Odds([], {move: set() for move in by_rule_of_thumb(referee, position)})
     running = {move: places_of(referee, position, move) for move in odds.wins}
-    last_node = searcher.nodes + _NODES_IN_ALL // share
+    last_node = searcher.nodes + _NODES_IN_ALL // cost
 
     def can_win(start: Position) -> bool:
-        return searcher.any_win(start, max(400, _NODES_A_SEARCH // share)) is Verdict.WINNABLE
+        return searcher.any_win(start, max(200, _NODES_A_SEARCH // cost)) is Verdict.WINNABLE
 
-    for guess in islice(guesses(referee, position), _MOST_GUESSES):
+    for guess in guesses(referee, position):
         if can_win(guess):
             known = openings(searcher.steps())
             for move, places in running.items():

@@ -63,6 +63,13 @@ class Searcher:
         return self.workspace.compiled
 
     @property
+    def node_cost(self) -> int:
+        """Roughly how long a node of a search for any win takes, where the quickest take 1."""
+        one_pile = self.referee.rules.wastes == 1
+        cost = 7 if self._for_any_win & DRY_RUN else 3 if one_pile else 1
+        return cost if self.compiled else 100 * cost
+
+    @property
     def hides_kings(self) -> bool:
         """Whether a search for any win leaves the talon's Kings out."""
         return bool(self._for_any_win & HIDDEN_KINGS)
