@@ -30,7 +30,10 @@ class _Replay:
             if first < WASTE_TOP:
                 card = cards[first]
             else:
-                if hidden or turns * each > len(position.stock):
+                _, stock, wastes, _ = position
+                if turns * each > len(stock) or (
+                    hidden and not hidden.isdisjoint(wastes[0][-1:] + stock[: turns + 1])
+                ):
                     position = self._turn_stock(position, turns)
                 elif turns:
                     position = referee.draw(position, turns)

@@ -20,6 +20,9 @@ from pyramid_solitaire.solver.kernels.steps import first_place
 from pyramid_solitaire.solver.kernels.tableau import partner_slots
 from pyramid_solitaire.solver.kernels.tallies import count, tally_tableau
 
+#: The nodes of about one line from the deal to a win.
+FIRST_TRY = 25
+
 
 @kernel
 def buried(m: Words, state: State) -> int:
@@ -68,6 +71,17 @@ def lacks_partners(m: Words, tableau: int, changed: int) -> bool:
 
 
 @kernel
+def fails_relaxed(m: Words, tableau: int, held: int, supply: int) -> bool:
+    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and not m[cells.OPEN_STOCK]:
+        # Talon cards never meet here, so each needs a partner in the tableau.
+        for rank in range(1, 14):
+            partner = m[cells.PARTNER + rank]
+            if partner and count(supply, rank) > count(held, partner):
+                return True
+    return not can_clear(m, tableau, debts_of(m, held, supply))
+
+
+@kernel
 def is_hopeless(m: Words, state: State, supply: int, step: int) -> bool:
     """RELAXATION: see that module. With no stock it would be the whole search, so is skipped."""
     tableau = state.tableau
@@ -75,19 +89,11 @@ def is_hopeless(m: Words, state: State, supply: int, step: int) -> bool:
         return uses(m, MATCHING) and lacks_partners(
             m, tableau, 1 << first_place(step) if step else tableau
         )
-    if not uses(m, RELAXATION):
-        return False
     held = tally_tableau(m, tableau)
-    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and not m[cells.OPEN_STOCK]:
-        # Talon cards never meet here, so each needs a partner in the tableau.
-        for rank in range(1, 14):
-            partner = m[cells.PARTNER + rank]
-            if partner and count(supply, rank) > count(held, partner):
-                return True
-    if not can_clear(m, tableau, debts_of(m, held, supply)):
+    if uses(m, RELAXATION) and fails_relaxed(m, tableau, held, supply):
         return True
-    if uses(m, DRY_RUN) and dry_run(m, state, held, supply).recycles == NEVER:
+    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and uses(m, MIRROR) and not can_clear_talon(m, state, held, supply):
         return True
-    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and uses(m, MIRROR):
-        return not can_clear_talon(m, state, held, supply)
-    return False
+    # With passes to spare, the first line tried usually wins, and a dry run would only slow it.
+    is_due = not spare_recycles(state.phase) or m[cells.EXPANDED] >= FIRST_TRY
+    return is_due and uses(m, DRY_RUN) and dry_run(m, state, held, supply).recycles == NEVER
