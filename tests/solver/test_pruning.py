@@ -5,8 +5,10 @@ import pytest
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.kernels import pruning
+from pyramid_solitaire.solver.kernels.steps import STOCK_TOP, first_place, moves_of
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_position
+from tests.support import played
 
 #: For each rule, games in which it has work to do.
 GAMES_FOR = {
@@ -15,7 +17,10 @@ GAMES_FOR = {
     "HIDDEN_KINGS": [Rules.named("pyramid-21"), Rules.named("traditional")],
     "NO_DRAWING_PAST_KINGS": [Rules.named("triangle")],
     "KINGS_DRAWN_ONCE": [Rules.named("pyramid-21", passes=p) for p in (2, 3, None)],
-    "KINGS_PUT_OFF": [Rules.named("apophis", passes=p) for p in (1, 2, None)],
+    "KINGS_PUT_OFF": [
+        *(Rules.named("apophis", passes=p) for p in (1, 2, None)),
+        Rules.named("apophis", passes=1, goal="deck"),
+    ],
     "ALIKE_TALONS": [Rules.named("pyramid-21", passes=3, open_stock=True)],
     "CATCHING_UP": [Rules.named("pyramid-21", passes=3)],
     "BURIED_CARDS": [Rules.named("pyramid-28"), Rules.named("pyramid-21", passes=2)],
@@ -60,3 +65,27 @@ def test_a_rule_saves_nodes_and_changes_no_answer(rule):
     assert on == off
     assert {verdict for verdict, _, _ in on} <= {"winnable", "unwinnable"}
     assert fewer < more
+
+
+@pytest.mark.parametrize("open_stock", [False, True])
+def test_a_king_put_off_past_a_recycle_is_removed_where_it_showed(open_stock):
+    rules, put_off = Rules.named("apophis", open_stock=open_stock), 0
+    for number in range(12, 32):
+        referee = Referee(rules, Deal.numbered(number))
+        with Searcher(referee) as searcher:
+            line = solve_position(searcher, referee.start, shortest=True).moves
+            steps = searcher.steps() if line else []
+        if any(first_place(step) in (STOCK_TOP + 1, STOCK_TOP + 2) for step in steps):
+            put_off += 1
+            assert len(line) == sum(map(moves_of, steps))
+            assert played(rules, number, line).status == "won"
+    assert put_off
+
+
+@pytest.mark.parametrize(("name", "number"), [("classic", 1326), ("king-tut", 3410)])
+def test_a_deal_that_is_lost_for_a_simple_reason_is_refuted_early(name, number):
+    """Each takes over 50,000 nodes to search out."""
+    referee = Referee(Rules.named(name), Deal.numbered(number))
+    with Searcher(referee) as searcher:
+        assert searcher.any_win(referee.start) == "unwinnable"
+    assert searcher.nodes < 8_000

@@ -44,7 +44,7 @@ class _Replay:
                     position = self._remove_when_last_shown(position.stock[first - STOCK_TOP])
                     continue
                 if kings:
-                    position = self._remove_kings(position, first, second)
+                    position = self._remove_kings(position, kings, first, second)
                 card = _top(position, first)
             if second == NOWHERE:
                 move = removal(card)
@@ -84,10 +84,10 @@ class _Replay:
             return removal(stock[0])
         return DRAW if turns else None
 
-    def _remove_kings(self, position: Position, *places: int) -> Position:
+    def _remove_kings(self, position: Position, kings: int, *places: int) -> Position:
         for place in places:
-            while place >= WASTE_TOP and (top := _top(position, place)) in _KINGS:
-                position = self._play(position, removal(top))
+            while kings and place >= WASTE_TOP and (top := _top(position, place)) in _KINGS:
+                position, kings = self._play(position, removal(top)), kings - 1
         return position
 
     def _remove_when_last_shown(self, king: Card) -> Position:

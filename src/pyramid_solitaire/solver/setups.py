@@ -25,8 +25,10 @@ def setup_for(rules: Rules) -> Setup:
     any_win = sound & ~(pruning.KINGS_DRAWN_ONCE | pruning.DRAW_BOUND)
     if rules.passes is None:
         any_win &= ~pruning.DRY_RUN  # it could never run out of passes
-    # The bound on moves makes the dry run itself.
-    return Setup(_words(rules), any_win, sound & ~(pruning.HIDDEN_KINGS | pruning.DRY_RUN))
+    shortest = sound & ~(pruning.HIDDEN_KINGS | pruning.DRY_RUN)  # its bound makes a dry run
+    if rules.goal is Goal.DECK:
+        shortest &= ~pruning.KINGS_PUT_OFF  # its bound takes every card of the stock to be drawn
+    return Setup(_words(rules), any_win, shortest)
 
 
 def too_late_for(position: Position) -> int:
@@ -47,7 +49,7 @@ def _unsound(rules: Rules) -> int:
     conditions = {
         pruning.HIDDEN_KINGS: lone_kings and singly,
         pruning.KINGS_DRAWN_ONCE: lone_kings and singly and tableau_goal and not rules.open_stock,
-        pruning.KINGS_PUT_OFF: lone_kings and tableau_goal and rules.wastes == 3,
+        pruning.KINGS_PUT_OFF: lone_kings and rules.wastes == 3,
         pruning.LOCKED_HEAD: rules.draw == 3 and rules.wastes == 1,
         pruning.DRY_RUN: rules.wastes == 1,
     }

@@ -72,6 +72,7 @@ def lacks_partners(m: Words, tableau: int, changed: int) -> bool:
 
 @kernel
 def fails_relaxed(m: Words, tableau: int, held: int, supply: int) -> bool:
+    """RELAXATION: see that module."""
     if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and not m[cells.OPEN_STOCK]:
         # Talon cards never meet here, so each needs a partner in the tableau.
         for rank in range(1, 14):
@@ -82,8 +83,15 @@ def fails_relaxed(m: Words, tableau: int, held: int, supply: int) -> bool:
 
 
 @kernel
+def is_worth_a_dry_run(m: Words, state: State, step: int) -> bool:
+    """With each pass to spare it takes longer and refutes less, and the first line oftener wins."""
+    spare = spare_recycles(state.phase)
+    return step == 0 or spare == 0 or (spare == 1 and m[cells.EXPANDED] >= FIRST_TRY)
+
+
+@kernel
 def is_hopeless(m: Words, state: State, supply: int, step: int) -> bool:
-    """RELAXATION: see that module. With no stock it would be the whole search, so is skipped."""
+    """Whether an easier game is lost. With no stock, the relaxation would be the game itself."""
     tableau = state.tableau
     if not m[cells.PILES]:
         return uses(m, MATCHING) and lacks_partners(
@@ -92,8 +100,13 @@ def is_hopeless(m: Words, state: State, supply: int, step: int) -> bool:
     held = tally_tableau(m, tableau)
     if uses(m, RELAXATION) and fails_relaxed(m, tableau, held, supply):
         return True
-    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and uses(m, MIRROR) and not can_clear_talon(m, state, held, supply):
+    if (
+        m[cells.WHOLE_DECK]
+        and m[cells.PILES] == 1
+        and uses(m, MIRROR)
+        and not can_clear_talon(m, state, held, supply)
+    ):
         return True
-    # With passes to spare, the first line tried usually wins, and a dry run would only slow it.
-    is_due = not spare_recycles(state.phase) or m[cells.EXPANDED] >= FIRST_TRY
-    return is_due and uses(m, DRY_RUN) and dry_run(m, state, held, supply).recycles == NEVER
+    if not uses(m, DRY_RUN) or not is_worth_a_dry_run(m, state, step):
+        return False
+    return dry_run(m, state, held, supply).recycles == NEVER

@@ -3,7 +3,7 @@
 Each recycle reorders the cards, so the same removal in a later pass is another state. Steps
 therefore stay within a pass, and drawing to the end and recycling is a step of its own.
 
-KINGS_PUT_OFF: with the tableau as the goal, removing a King from a pile does only two things. It
+KINGS_PUT_OFF: until the tableau is clear, removing a King from a pile does only two things. It
 uncovers the card beneath, and it shifts the draws of the next pass. So the choice waits until one
 of those matters: a step may remove a card along with the Kings on it, or after a recycle, a King
 that is about to be drawn. That King was on top of a pile in the pass before, and the line removes
@@ -40,10 +40,11 @@ STOCK = 8
 
 
 @kernel
-def kings_on(pile: int) -> int:
+def kings_on(pile: int, to_empty: bool) -> int:
+    """The Kings on the card that a pile can give next, which is a King only `to_empty` it."""
     kings = 0
-    while top_of(pile >> 4 * kings) == KING:
-        kings += 1
+    while top_of(pile) == KING and (pile > KING or not to_empty):
+        kings, pile = kings + 1, pile >> 4
     return kings
 
 
@@ -75,13 +76,18 @@ def without(state: State, piles: Three, stock: Three, size: int, kings: int, pla
 def add_three_pile_steps(m: Words, state: State, free: int) -> None:
     piles, stock, size = unpack(state)
     puts_off = uses(m, KINGS_PUT_OFF) and (
-        m[cells.SHORTEST] != 0 or spare_recycles(state.phase) == 0
+        m[cells.SHORTEST] != 0 or not spare_recycles(state.phase)
     )
+    to_empty = state.tableau == 0
     fresh = 15  # the places that the last draw changed; the others have had their turn
     turns = 0
     while True:
         first, second, third = piles
-        kings = by_place(kings_on(first), kings_on(second), kings_on(third)) if puts_off else 0
+        kings = 0
+        if puts_off:
+            kings = by_place(
+                kings_on(first, to_empty), kings_on(second, to_empty), kings_on(third, to_empty)
+            )
         tops = by_place(
             first >> 4 * at(kings, 0), second >> 4 * at(kings, 1), third >> 4 * at(kings, 2)
         )
