@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire.core.cards import DECK
+from pyramid_solitaire.core.cards import DECK, card_of
 from pyramid_solitaire.core.game import referee_and_position
-from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.layouts import Layout, Slot, pyramid, triangle
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES, PARTNERS
 from pyramid_solitaire.solver.budget import Budget
@@ -85,6 +85,26 @@ def test_small_layouts_under_every_rule_field(stock, passes, pairing):
         for attempt in range(10):
             outcomes.add(check(*small_table(rules, chance), chance, plain=attempt == 0))
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("passes", [2, 3, None])
+@pytest.mark.parametrize("open_stock", [False, True])
+def test_three_piles_with_kings_to_shift_the_next_pass(passes, open_stock):
+    """A column of cards whose partners lie among Kings, and among cards that can never go."""
+    column = Layout("column", "column", tuple(Slot(row, 0, 0) for row in range(5)))
+    rules = Rules("small", column, "thirteen", 3, 3, passes, open_stock=open_stock)
+    chance = random.Random(f"{passes} {open_stock}")
+    others = [card for card in DECK if card.rank in (6, 13)]
+    for _ in range(40):
+        tableau = [card_of(rank, 0) for rank in range(1, 6)]
+        stock = [*(card_of(13 - card.rank, 0) for card in tableau), *others]
+        chance.shuffle(stock)
+        rest = [card for card in DECK if card not in tableau + stock]
+        referee = Referee(rules, Deal((*tableau, *stock, *rest)))
+        position = referee.start._replace(stock=tuple(stock))
+        for _ in range(chance.randint(0, 3)):
+            position = referee.draw(position)
+        check(referee, position, chance)
 
 
 @pytest.mark.parametrize("name", GAMES)

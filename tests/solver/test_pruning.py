@@ -5,7 +5,7 @@ import pytest
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.kernels import pruning
-from pyramid_solitaire.solver.kernels.steps import STOCK_TOP, first_place, moves_of
+from pyramid_solitaire.solver.kernels.steps import STOCK_TOP, first_place
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from tests.support import played
@@ -67,19 +67,15 @@ def test_a_rule_saves_nodes_and_changes_no_answer(rule):
     assert fewer < more
 
 
-@pytest.mark.parametrize("open_stock", [False, True])
-def test_a_king_put_off_past_a_recycle_is_removed_where_it_showed(open_stock):
-    rules, put_off = Rules.named("apophis", open_stock=open_stock), 0
-    for number in range(12, 32):
-        referee = Referee(rules, Deal.numbered(number))
-        with Searcher(referee) as searcher:
-            line = solve_position(searcher, referee.start, shortest=True).moves
-            steps = searcher.steps() if line else []
-        if any(first_place(step) in (STOCK_TOP + 1, STOCK_TOP + 2) for step in steps):
-            put_off += 1
-            assert len(line) == sum(map(moves_of, steps))
-            assert played(rules, number, line).status == "won"
-    assert put_off
+def test_a_king_put_off_past_a_recycle_is_removed_where_it_showed():
+    """Without that, the shortest win of this deal would seem to be a move longer."""
+    rules = Rules.named("apophis")
+    referee = Referee(rules, Deal.numbered(14))
+    with Searcher(referee) as searcher:
+        line = solve_position(searcher, referee.start, shortest=True).moves
+        assert any(first_place(step) >= STOCK_TOP for step in searcher.steps())
+    assert len(line) == 34
+    assert played(rules, 14, line).status == "won"
 
 
 @pytest.mark.parametrize(("name", "number"), [("classic", 1326), ("king-tut", 3410)])

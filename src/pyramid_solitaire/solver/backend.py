@@ -31,7 +31,7 @@ def use_backend(backend: Backend) -> None:
 
 
 def fastest_backend() -> Backend:
-    """The host's kernels, or else Numba's, or else `PLAIN`. The first compiling takes seconds."""
+    """The host's kernels, or else Numba's, or else `PLAIN`. The first compiling is slow."""
     return _fastest or _load()
 
 

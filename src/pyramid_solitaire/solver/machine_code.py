@@ -84,5 +84,6 @@ def _compiled() -> bytes:
     with os.fdopen(reading, "rb") as lifeline, os.fdopen(writing, "wb"):
         done = subprocess.run(command, stdin=lifeline, capture_output=True, env=environment)
     if done.returncode:
-        raise ChildProcessError(done.stderr.decode(errors="replace"))
+        last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ChildProcessError(last_line or f"the compiler ended with status {done.returncode}")
     return done.stdout

@@ -118,7 +118,7 @@ def turns_to_catch_up(m: Words, state: State, phase: int) -> int:
     cursor = cursor_of(phase)
     if cursor_of(state.phase) == cursor:
         return 0 if state.phase >= phase else NEVER
-    if m[cells.PILES] == 3 or not uses(m, CATCHING_UP):
+    if m[cells.PILES] == 3 or not uses(m, CATCHING_UP):  # their cursor is no place in the stock
         return NEVER
     route = route_to(m, popcount(state.talon), state.phase, cursor)
     if route == NEVER or phase_after(m, state.phase, route, cursor) < phase:
