@@ -3,7 +3,6 @@
 import argparse
 import shlex
 import subprocess
-import time
 from collections.abc import Sequence
 from itertools import product
 from statistics import mean
@@ -12,11 +11,12 @@ from typing import Any
 from common import heading, row
 from releases import BASELINE_HELP, Release, Timing, in_turns, releases
 
-from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.rules import GAMES
 
 PEER_HELP = """another solver of Open Stock, as a command. Given `win` as a last argument and deals
-on its input, one a line, it prints 1 or 0, the fewest moves and its CPU milliseconds"""
+on its input, one a line, it answers each at once with 1 or 0, the fewest moves and its CPU
+milliseconds"""
 
 HARD_HOUSE = {"passes": 3, "open_stock": True, "goal": "deck"}
 HOUSE_CHOICES: dict[str, list[Any]] = {
@@ -72,22 +72,20 @@ def sweep(side: Release, games: list[str], deals: int) -> None:
     print(f"\nOf {len(found):,} verdicts, {late} took over a second or were unknown.")
 
 
-def against_peer(command: str, deals: int) -> None:
-    games = [Game(Rules.named("microsoft"), Deal.numbered(n)) for n in range(1, deals + 1)]
-    text = "".join(f"{game.deal}\n" for game in games)
-    output = subprocess.check_output([*shlex.split(command), "win"], input=text, text=True)
-    answers = [line.split() for line in output.splitlines()]
-    solve(games[0], shortest=True)
-    started = time.process_time()
-    lengths = [len(solve(game, shortest=True).moves) for game in games]
-    ours = 1000 * (time.process_time() - started) / deals
-    peer = mean(float(milliseconds) for _, _, milliseconds in answers)
-    differ = sum(
-        length != int(wins) * int(moves)
-        for length, (wins, moves, _) in zip(lengths, answers, strict=True)
-    )
+def against_peer(side: Release, command: str, deals: int) -> None:
+    """Deal by deal, so that a change in the machine's load hits both."""
+    ours, theirs, differ = [], [], 0
+    line = [*shlex.split(command), "win"]
+    with subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+        assert peer.stdout
+        for number in range(1, deals + 1):
+            print(Deal.numbered(number), file=peer.stdin, flush=True)
+            wins, moves, milliseconds = peer.stdout.readline().split()
+            theirs.append(float(milliseconds))
+            ours += side.time("shortest", "microsoft", {}, [number])
+            differ += ours[-1].answer != (int(moves) if int(wins) else "unwinnable")
     heading("Shortest", "Deals", "Mean ms", "Peer ms", "Faster by", "Differ")
-    row("`microsoft`", deals, ours, peer, peer / ours, differ)
+    row("`microsoft`", deals, mean_ms(ours), mean(theirs), mean(theirs) / mean_ms(ours), differ)
 
 
 def main() -> None:
@@ -109,8 +107,8 @@ def main() -> None:
                 compare(sides, "verdict", ["pyramid-21"], deals, **HARD_HOUSE)
             else:
                 compare(sides, work, options.games, deals)
-    if options.peer and "peer" in chosen:
-        against_peer(options.peer, options.deals or 100)
+        if options.peer and "peer" in chosen:
+            against_peer(sides[0], options.peer, options.deals or 200)
 
 
 if __name__ == "__main__":

@@ -126,10 +126,10 @@ def test_it_compiles_with_no_folder_to_cache_in(compilings, monkeypatch, tmp_pat
     assert len(compilings) == 1
 
 
-def test_the_compiler_leaves_with_the_process_that_started_it():
-    command = [sys.executable, "-m", "pyramid_solitaire.solver.compiler"]
+def test_the_compiler_leaves_with_the_process_that_started_it(tmp_path):
+    command = [sys.executable, "-m", "pyramid_solitaire.solver.compiler", tmp_path / "kernels.o"]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-    assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")
+    assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (1, b"", [])
 
 
 def test_a_change_to_any_kernel_file_changes_the_cache(tmp_path):

@@ -2,7 +2,7 @@
 
 Left to itself, Numba optimises each kernel again for every kernel that calls it, which doubles
 the time. Its settings are a whole process's, so run this as a program, with `ENVIRONMENT`. It
-writes an object file for this machine to its output.
+writes an object file for this machine to the path that it is given.
 """
 
 import gc
@@ -10,6 +10,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -109,14 +110,21 @@ def _register_kernels() -> None:
     )
 
 
-def _leave_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
+def _leave_when_input_ends() -> None:
+    """The parent holds the other end, so this process never outlives it."""
+
+    def wait() -> None:
+        os.read(lifeline, 1)
+        os._exit(1)
+
+    # On Windows, a library that loads while the standard input is being read would hang.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=wait, daemon=True).start()
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    _leave_when_input_ends()
     gc.set_threshold(50_000)  # Numba makes many small objects, and keeps most of them
-    sys.stdout.buffer.write(object_file(this_machine()))
-    sys.stdout.flush()
+    Path(sys.argv[1]).write_bytes(object_file(this_machine()))
     os._exit(0)  # tidying up all that Numba made would take another second

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import llvmlite
@@ -77,13 +78,13 @@ def _cached_or_compiled(path: Path) -> bytes:
 
 
 def _compiled() -> bytes:
-    command = [sys.executable, "-P", "-m", "pyramid_solitaire.solver.compiler"]
     environment = {**os.environ, **ENVIRONMENT, "PYTHONPATH": os.pathsep.join(sys.path)}
-    # The compiler leaves when its input closes, so it never outlives this process.
-    reading, writing = os.pipe()
-    with os.fdopen(reading, "rb") as lifeline, os.fdopen(writing, "wb"):
+    reading, writing = os.pipe()  # the compiler leaves when its input ends
+    with os.fdopen(reading) as lifeline, os.fdopen(writing, "w"), TemporaryDirectory() as folder:
+        output = Path(folder, "kernels.o")
+        command = [sys.executable, "-P", "-m", "pyramid_solitaire.solver.compiler", str(output)]
         done = subprocess.run(command, stdin=lifeline, capture_output=True, env=environment)
-    if done.returncode:
-        last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise ChildProcessError(last_line or f"the compiler ended with status {done.returncode}")
-    return done.stdout
+        if done.returncode:
+            last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise ChildProcessError(last_line or f"the compiler's status was {done.returncode}")
+        return output.read_bytes()
