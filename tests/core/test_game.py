@@ -10,8 +10,6 @@ from pyramid_solitaire import Deal, DealError, Game, IllegalMoveError, Move, Not
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.game import (
     game_from,
-    last_move,
-    move_count,
     positions,
     referee_and_position,
 )
@@ -76,12 +74,12 @@ def test_each_undo_takes_back_exactly_one_move_and_redo_restores_it(game):
 
 @given(games, st.data())
 def test_a_game_begun_in_mid_play_goes_on_as_the_whole_game_did(game, data):
-    cut = data.draw(st.integers(0, move_count(game)))
+    cut = data.draw(st.integers(0, len(game.moves)))
     late = game_from(game.rules, game.deal, positions(game)[cut])
-    assert (late.undo(), last_move(late)) == (None, None)
-    for count, move in enumerate(game.moves[cut:], 1):
+    assert (late.undo(), late.moves) == (None, ())
+    for move in game.moves[cut:]:
         late.play(move)
-        assert (move_count(late), last_move(late)) == (count, move)
+    assert late.moves == game.moves[cut:]
     assert positions(late) == positions(game)[cut:]
 
 

@@ -98,16 +98,6 @@ def referee_and_position(game: Game) -> tuple[Referee, Position]:
     return game._referee, game._positions[game._cursor]
 
 
-def move_count(game: Game) -> int:
-    """`len(game.moves)`, without copying them."""
-    return game._cursor
-
-
-def last_move(game: Game) -> Move | None:
-    """The move that led to the current position; None at the start."""
-    return game._moves[game._cursor - 1] if game._cursor else None
-
-
 def positions(game: Game) -> list[Position]:
     """Every position from the start to the current one."""
     return game._positions[: game._cursor + 1]
