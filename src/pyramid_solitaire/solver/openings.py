@@ -28,7 +28,8 @@ def openings(steps: Iterable[int]) -> set[int]:
     """The moves that keep this win, if they are legal at its start.
 
     A removal within the tableau can be made sooner, since it only uncovers cards. It leaves the
-    talon alone, so the first thing that the win does with the talon can come sooner too.
+    talon alone, so the first thing that the win does with the talon can come sooner too, unless
+    Kings have to go first.
     """
     found, talon_touched = set(), False
     for kings, turns, first, second in map(parts_of, steps):

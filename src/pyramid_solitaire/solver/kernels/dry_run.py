@@ -53,6 +53,7 @@ def next_beat(beat: int, surely: int) -> int:
 
 @kernel
 def dry_run(m: Words, state: State, held: int, supply: int) -> Run:
+    """Pass cards until the tableau, and the partners that it needs, might all have gone."""
     lost = Run(NEVER, 0, 0, 0, 0)
     needed, clashes = supply, 0
     if not m[cells.WHOLE_DECK]:
@@ -65,7 +66,8 @@ def dry_run(m: Words, state: State, held: int, supply: int) -> Run:
     talon = Talon(state.talon, supply, waste_of(state), 0, 0, 0)
     stock = state.talon ^ talon.undug
     recycles = draws = passed = stuck = taken = paired = 0
-    beat, shows = ON_THE_BEAT, True
+    beat = ON_THE_BEAT
+    shows = True  # whether the card just passed might have been available, and gone
     while True:
         if shows:
             slots, talon = dig(m, slots, talon)
