@@ -10,6 +10,7 @@ from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK, card_of
 from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.layouts import Layout, Slot, pyramid, triangle
+from pyramid_solitaire.core.moves import DRAW
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES, PARTNERS
 from pyramid_solitaire.solver.budget import Budget
@@ -103,7 +104,7 @@ def test_three_piles_with_kings_to_shift_the_next_pass(passes, open_stock):
         referee = Referee(rules, Deal((*tableau, *stock, *rest)))
         position = referee.start._replace(stock=tuple(stock))
         for _ in range(chance.randint(0, 3)):
-            position = referee.draw(position)
+            position = referee.apply(position, DRAW)
         check(referee, position, chance)
 
 

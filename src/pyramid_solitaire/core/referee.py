@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import partial
 from itertools import combinations
 
 from pyramid_solitaire.core.cards import RANK_OF, Card, rank_label
@@ -11,11 +10,8 @@ from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
 from pyramid_solitaire.core.notation.wording import listed
-from pyramid_solitaire.core.position import Piles, Position
+from pyramid_solitaire.core.position import Fields, Piles, Position
 from pyramid_solitaire.core.rules import PARTNERS, Goal, Pairing, Rules
-
-#: `Position` less its Python constructor. Replaying its line is most of an easy solve.
-_position = partial(tuple.__new__, Position)
 
 
 def _without_top(wastes: Piles, pile: tuple[Card, ...]) -> Piles:
@@ -126,12 +122,12 @@ class Referee:
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a move. Raises `IllegalMoveError` with the reason."""
         if move.kind == "draw":
-            return self.draw(position)
+            return Position._make(self.draw(position))
         if move.kind == "recycle":
-            return self._recycle(position)
-        return self.remove(position, move.cards)
+            return Position._make(self.recycle(position))
+        return Position._make(self.remove(position, move.cards))
 
-    def draw(self, position: Position, times: int = 1) -> Position:
+    def draw(self, position: Fields, times: int = 1) -> Fields:
         """The position after one draw or a run of them. Raises as `apply` does."""
         tableau, stock, wastes, pass_number = position
         if not tableau:
@@ -147,30 +143,32 @@ class Referee:
         else:
             first, second, third = wastes
             wastes = (first + stock[:count:3], second + stock[1:count:3], third + stock[2:count:3])
-        return _position((tableau, stock[count:], wastes, pass_number))
+        return tableau, stock[count:], wastes, pass_number
 
-    def _refuse_if_won(self, position: Position) -> None:
-        if self.is_won(position):
+    def _refuse_if_won(self, position: Fields) -> None:
+        if self.is_won(Position(*position)):
             raise IllegalMoveError("The game is already won")
 
-    def _recycle(self, position: Position) -> Position:
+    def recycle(self, position: Fields) -> Fields:
+        """The position after a recycle. Raises as `apply` does."""
         tableau, stock, wastes, pass_number = position
         if not tableau:
             self._refuse_if_won(position)
         if stock:
             raise IllegalMoveError("The stock still has cards: draw them before you recycle")
-        if not self.turn(position):
+        if not any(wastes) or pass_number == self.rules.passes:
             raise IllegalMoveError(self._why_spent(position))
-        return _position((tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1))
+        return tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1
 
-    def _why_spent(self, position: Position) -> str:
-        if not position.wastes:
+    def _why_spent(self, position: Fields) -> str:
+        _, stock, wastes, _ = position
+        if not wastes:
             return "This game has no stock"
-        if not (position.stock or any(position.wastes)):
+        if not (stock or any(wastes)):
             return "The stock and the waste are both empty"
         return "The stock is spent: that was the last pass"
 
-    def remove(self, position: Position, cards: tuple[Card, ...]) -> Position:
+    def remove(self, position: Fields, cards: tuple[Card, ...]) -> Fields:
         """The position after the removal of a card or a pair. Raises as `apply` does."""
         tableau, stock, wastes, pass_number = position
         if not tableau:
@@ -185,13 +183,13 @@ class Referee:
         else:
             raise IllegalMoveError("A move removes one card or two")
         # Each card must be available before the move, not just once the other has gone.
-        before, piles = tableau, wastes
+        before, undrawn, piles = tableau, stock, wastes
         for card in cards:
             slot = self._slots.get(card)
             if slot is not None and before >> slot & 1:
                 over = self._covered_by[slot] & before
                 if over and not self._overlaps(over, cards):
-                    covering = listed(map(self._the, self.covering(position, slot)))
+                    covering = listed(map(self._the, self.covering(Position(*position), slot)))
                     raise IllegalMoveError(f"The {self._name(card)} is still covered by {covering}")
                 tableau ^= 1 << slot
                 continue
@@ -200,12 +198,12 @@ class Referee:
                     wastes = _without_top(wastes, pile)
                     break
             else:
-                if not (self.rules.open_stock and position.stock[:1] == (card,)):
-                    raise IllegalMoveError(self._why_out_of_reach(position, card))
+                if not (self.rules.open_stock and undrawn[:1] == (card,)):
+                    raise IllegalMoveError(self._why_out_of_reach(Position(*position), card))
                 stock = stock[1:]
         if not matched:
             raise IllegalMoveError(self._why_no_match(cards))
-        return _position((tableau, stock, wastes, pass_number))
+        return tableau, stock, wastes, pass_number
 
     def _overlaps(self, over: int, cards: tuple[Card, ...]) -> bool:
         """Whether the only card on top is the other one of the pair, and the rules allow it."""

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pyramid_solitaire.core.cards import DECK, KING, Card
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
-from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.position import Fields, Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.kernels.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
 
@@ -23,9 +23,10 @@ class _Replay:
         self.hidden = _KINGS.intersection(sum(start.wastes, start.stock)) if hidden_kings else set()
 
     def follow(self, steps: Iterable[int]) -> Position:
-        referee, hidden, line, position = self.referee, self.hidden, self.line, self.start
+        referee, hidden, line = self.referee, self.hidden, self.line
         cards, remove, each = referee.deal.cards, referee.remove, referee.rules.draw
         unseen = STOCK_TOP + referee.rules.open_stock  # and the places after it
+        position: Fields = self.start
         for kings, turns, first, second in map(parts_of, steps):
             if first < WASTE_TOP:
                 card = cards[first]
@@ -41,39 +42,49 @@ class _Replay:
                 if first == NOWHERE:
                     continue
                 if first >= unseen:
-                    position = self._remove_when_last_shown(position.stock[first - STOCK_TOP])
+                    position = self._remove_when_last_shown(_card_at(position, first))
                     continue
                 if kings:
                     position = self._remove_kings(position, kings, first, second)
-                card = _top(position, first)
+                card = _card_at(position, first)
             if second == NOWHERE:
                 move = removal(card)
             else:
-                other = cards[second] if second < WASTE_TOP else _top(position, second)
+                other = cards[second] if second < WASTE_TOP else _card_at(position, second)
                 move = removal(card, other)
             position = remove(position, move.cards)
             line.append(move)
-        while hidden and not referee.is_won(position) and (last := self._for_hidden(position, 1)):
-            position = self._play(position, last)
+        return self._finish(Position._make(position))
+
+    def _finish(self, position: Position) -> Position:
+        """With the deck as the goal, hidden cards may be all that is left."""
+        while self.hidden and not self.referee.is_won(position):
+            if not (move := self._for_hidden(position, turns=1)):
+                break
+            position = Position._make(self._play(position, move))
         return position
 
-    def _turn_stock(self, position: Position, turns: int) -> Position:
+    def _turn_stock(self, position: Fields, turns: int) -> Fields:
         """Turns that may be more than a run of draws, by meeting a recycle or a hidden card."""
+        referee, hidden, line = self.referee, self.hidden, self.line
         while True:
-            if self.hidden and (move := self._for_hidden(position, turns)):
+            _, stock, _, _ = position
+            if hidden and (move := self._for_hidden(position, turns)):
                 position = self._play(position, move)
             elif not turns:
                 return position
-            elif stock := position.stock:
-                run = min(turns, -(-len(stock) // self.referee.rules.draw))
-                for card in self.hidden.intersection(stock[:run]):
-                    run = min(run, stock.index(card))
-                position, turns = self.referee.draw(position, run), turns - run
-                self.line += [DRAW] * run
+            elif stock:
+                run = min(turns, -(-len(stock) // referee.rules.draw))
+                for card in hidden:
+                    if card in stock[:run]:
+                        run = stock.index(card)
+                position, turns = referee.draw(position, run), turns - run
+                line += [DRAW] * run
             else:
-                position, turns = self._play(position, RECYCLE), turns - 1
+                position, turns = referee.recycle(position), turns - 1
+                line.append(RECYCLE)
 
-    def _for_hidden(self, position: Position, turns: int) -> Move | None:
+    def _for_hidden(self, position: Fields, turns: int) -> Move | None:
         """The removal of a hidden card that shows, or with turns to go, the draw that shows one."""
         _, stock, (waste,), _ = position
         if waste and waste[-1] in self.hidden:
@@ -84,9 +95,9 @@ class _Replay:
             return removal(stock[0])
         return DRAW if turns else None
 
-    def _remove_kings(self, position: Position, kings: int, *places: int) -> Position:
+    def _remove_kings(self, position: Fields, kings: int, *places: int) -> Fields:
         for place in places:
-            while kings and place >= WASTE_TOP and (top := _top(position, place)) in _KINGS:
+            while kings and place >= WASTE_TOP and (top := _card_at(position, place)) in _KINGS:
                 position, kings = self._play(position, removal(top)), kings - 1
         return position
 
@@ -98,14 +109,18 @@ class _Replay:
         self.line.insert(shown[-1], removal(king))
         return reduce(referee.apply, self.line, self.start)
 
-    def _play(self, position: Position, move: Move) -> Position:
+    def _play(self, position: Fields, move: Move) -> Fields:
+        """A draw, or the removal of a King."""
         self.line.append(move)
+        if move is DRAW:
+            return self.referee.draw(position)
         self.hidden.difference_update(move.cards)
-        return self.referee.apply(position, move)
+        return self.referee.remove(position, move.cards)
 
 
-def _top(position: Position, place: int) -> Card:
-    return position.stock[0] if place == STOCK_TOP else position.wastes[place - WASTE_TOP][-1]
+def _card_at(position: Fields, place: int) -> Card:
+    _, stock, wastes, _ = position
+    return wastes[place - WASTE_TOP][-1] if place < STOCK_TOP else stock[place - STOCK_TOP]
 
 
 def replayed(

@@ -123,7 +123,7 @@ class Searcher:
             recycles = min(recycles, passes - pass_number)
         if len(wastes) == 3:
             check_three_piles(position)
-        first, second, third, *_ = *wastes, (), (), ()
+        first, second, third = (*wastes, (), (), ())[:3]
         talon = first + second + third + stock
         limit = min(cells.ARENA + int(self.budget.memory_mb * 2**17), _MOST_WORDS)
         sizes = len(first), len(second), len(third), len(talon)
