@@ -81,10 +81,11 @@ RELAX_STACK = _words(4096)  # 28 cards deep, with fewer than 128 moves from each
 LINE = _words(MOST_RECYCLES)
 QUEUES = _words(MOST_COST + 1)
 
-MEMO_BITS = 16
+# Larger tables save little, and push everything else out of the processor's cache.
+MEMO_BITS = 14
 MEMO = _words(1 << MEMO_BITS)
 
-PAIRINGS_BITS = 13
+PAIRINGS_BITS = 12
 PAIRINGS = _words(2 << PAIRINGS_BITS)  # two words an entry
 
 #: The searches for targets map these words for themselves.
