@@ -22,6 +22,7 @@ def build_kernels() -> bytes:
     inputs = [
         *files_under(PACKAGE / "solver/kernels", "*.py").values(),
         (PACKAGE / "solver/compiler.py").read_bytes(),
+        (PACKAGE / "solver/machine_code.py").read_bytes(),
         Path(__file__).read_bytes(),
         *(version(tool).encode() for tool in ("numba", "llvmlite", "ziglang")),
     ]
