@@ -156,7 +156,7 @@ class Referee:
             self._refuse_if_won(position)
         if stock:
             raise IllegalMoveError("The stock still has cards: draw them before you recycle")
-        if not any(wastes) or pass_number == self.rules.passes:
+        if not self.turn(Position._make(position)):
             raise IllegalMoveError(self._why_spent(position))
         return tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1
 

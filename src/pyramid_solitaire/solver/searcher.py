@@ -23,9 +23,9 @@ _PLAIN_SLICE = 16
 #: Links between nodes have 31 bits, and one node may take a search a little past its limit.
 _MOST_WORDS = 2**31 - 2**24
 
-#: The lengths of head that LOCKED_HEAD tries, each after so many nodes of the real game. A longer
-#: head refutes more deals, and takes longer over it.
-_HEADS = {3: 0, 6: 300, 9: 1500, 12: 8000}
+#: The lengths of head that LOCKED_HEAD tries, each followed by so many nodes of the real game. A
+#: longer head refutes more deals, and takes longer over it.
+_HEADS = {3: 300, 6: 1500, 9: 8000, 12: math.inf}
 _WHOLE_TALON = 52
 
 
@@ -77,18 +77,18 @@ class Searcher:
     def any_win(self, position: Position, nodes: float = math.inf) -> Verdict:
         """Whether the position can be won. If so, `steps` gives the way."""
         pruning = self._for_any_win
-        if pruning & LOCKED_HEAD:
-            for head, patience in _HEADS.items():
-                if patience >= min(nodes, self.budget.nodes):
-                    break
-                self.ask(position, pruning, any_win.QUEUES)
-                if (verdict := self._search(patience)) is not Verdict.UNKNOWN:
-                    return verdict
-                self.ask(position, pruning & ~(MIRROR | DRY_RUN), any_win.QUEUES, head=head)
-                if self._search(nodes) is Verdict.UNWINNABLE:
-                    return Verdict.UNWINNABLE
-        self.ask(position, pruning, any_win.QUEUES)
-        return self._search(nodes)
+        if not pruning & LOCKED_HEAD:
+            self.ask(position, pruning, any_win.QUEUES)
+            return self._search(nodes)
+        for head, patience in _HEADS.items():
+            self.ask(position, pruning & ~(MIRROR | DRY_RUN), any_win.QUEUES, head=head)
+            if self._search(nodes) is Verdict.UNWINNABLE:
+                return Verdict.UNWINNABLE
+            self.ask(position, pruning, any_win.QUEUES)
+            verdict = self._search(min(patience, nodes))
+            if verdict is not Verdict.UNKNOWN or patience >= min(nodes, self.budget.nodes):
+                break
+        return verdict
 
     def shortest_win(self, position: Position, under: int) -> Verdict:
         """Whether it can be won in under so many moves. If so, `steps` gives the fewest."""

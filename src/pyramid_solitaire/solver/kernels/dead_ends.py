@@ -18,7 +18,7 @@ from pyramid_solitaire.solver.kernels.relaxation import can_clear, debts_of
 from pyramid_solitaire.solver.kernels.state import NEVER, State, cursor_of, spare_recycles
 from pyramid_solitaire.solver.kernels.steps import first_place
 from pyramid_solitaire.solver.kernels.tableau import partner_slots
-from pyramid_solitaire.solver.kernels.tallies import count, tally_tableau
+from pyramid_solitaire.solver.kernels.tallies import covers, partners_of, tally_tableau
 
 #: The nodes of about one line from the deal to a win.
 FIRST_TRY = 25
@@ -40,7 +40,7 @@ def buried(m: Words, state: State) -> int:
 @kernel
 def without_buried(m: Words, state: State) -> tuple[State, bool]:
     """A state less its buried cards, and whether the goal can do without them."""
-    cards = buried(m, state) if cursor_of(state.phase) and not spare_recycles(state.phase) else 0
+    cards = buried(m, state) if cursor_of(state.phase) else 0
     if not cards:
         return state, True
     talon, phase = closed_up(m, state.talon ^ cards, 1), state.phase - popcount(cards)
@@ -73,12 +73,10 @@ def lacks_partners(m: Words, tableau: int, changed: int) -> bool:
 @kernel
 def fails_relaxed(m: Words, tableau: int, held: int, supply: int) -> bool:
     """RELAXATION: see that module."""
-    if m[cells.WHOLE_DECK] and m[cells.PILES] == 1 and not m[cells.OPEN_STOCK]:
-        # Talon cards never meet here, so each needs a partner in the tableau.
-        for rank in range(1, 14):
-            partner = m[cells.PARTNER + rank]
-            if partner and count(supply, rank) > count(held, partner):
-                return True
+    # Where talon cards never meet and all must go, each needs a partner in the tableau.
+    never_meet = m[cells.PILES] == 1 and not m[cells.OPEN_STOCK]
+    if never_meet and m[cells.WHOLE_DECK] and not covers(held, partners_of(m, supply)):
+        return True
     return not can_clear(m, tableau, debts_of(m, held, supply))
 
 

@@ -27,10 +27,7 @@ def prepare(m: Words, _: int) -> int:
 
 def begin(m: Words, _: int) -> int:
     """Take in a new question."""
-    root = take_in_question(m, uses(m, HIDDEN_KINGS))
-    clear_nodes(m)
-    clear_table(m)
-    enqueue(m, new_node(m, root, 0, 0, 0), 0)
+    start_search(m, uses(m, HIDDEN_KINGS))
     return 0
 
 
@@ -50,6 +47,15 @@ def advance(m: Words, nodes: int) -> int:
         else:
             any_win.take_up(m, node)
     return outcomes.RUNNING
+
+
+@kernel
+def start_search(m: Words, hides_kings: bool) -> None:
+    """Forget the last search, and queue the root of the question."""
+    root = take_in_question(m, hides_kings)
+    clear_nodes(m)
+    clear_table(m)
+    enqueue(m, new_node(m, root, 0, 0, 0), 0)
 
 
 @kernel

@@ -12,7 +12,6 @@ from pyramid_solitaire.solver.kernels import cells, outcomes
 from pyramid_solitaire.solver.kernels.children import child_state, child_step
 from pyramid_solitaire.solver.kernels.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.nodes import (
-    clear_nodes,
     cost_of,
     dequeue,
     discard,
@@ -22,8 +21,7 @@ from pyramid_solitaire.solver.kernels.nodes import (
 )
 from pyramid_solitaire.solver.kernels.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.pruning import HIDDEN_KINGS, uses
-from pyramid_solitaire.solver.kernels.question import take_in_question
-from pyramid_solitaire.solver.kernels.search import write_line
+from pyramid_solitaire.solver.kernels.search import start_search, write_line
 from pyramid_solitaire.solver.kernels.state import NEVER, State, is_won, read_state
 from pyramid_solitaire.solver.kernels.steps import (
     NOWHERE,
@@ -36,7 +34,6 @@ from pyramid_solitaire.solver.kernels.steps import (
 from pyramid_solitaire.solver.kernels.table import (
     ANY_COST,
     check_room,
-    clear_table,
     has_rival,
     store,
 )
@@ -48,14 +45,11 @@ from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 
 def begin_reach(m: Words, _: int) -> int:
     """Take in a new question about a target."""
-    root = take_in_question(m, False)
+    start_search(m, False)
     m[goal.LAST_SLOTS] = last_slots(m)
     for word in range(goal.OUTLOOKS, goal.END):
         m[word] = goal.NO_KEY
-    clear_nodes(m)
-    clear_table(m)
     m[cells.LINE_LENGTH] = 0
-    enqueue(m, new_node(m, root, 0, 0, 0), 0)
     return 0
 
 
