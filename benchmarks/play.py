@@ -19,7 +19,7 @@ from releases import unpack
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
-from pyramid_solitaire.records.database import Database
+from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.games import save_game
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame, Source, Win

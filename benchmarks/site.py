@@ -22,7 +22,7 @@ from play import store_games
 from playwright.sync_api import Playwright, sync_playwright
 
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire.records.database_files import FILE_NAME
+from pyramid_solitaire.records.database.folder import FILE_NAME
 from pyramid_solitaire.solver.solving import solve_within
 
 sys.path += [str(ROOT), str(ROOT / "scripts")]

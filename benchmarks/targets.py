@@ -16,7 +16,7 @@ from typing import TypeVar
 from common import heading, row
 
 from pyramid_solitaire import Best, Deal, Game, Rules, reach, solve
-from pyramid_solitaire.coach.challenges import DAILY_RULES, daily_challenges
+from pyramid_solitaire.coach.challenges.making import DAILY_RULES, daily_challenges
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from pyramid_solitaire.play.calls import CALLS
+from pyramid_solitaire.play.api.calls import CALLS
 
 FILE = Path(__file__).parents[1] / "src/pyramid_solitaire/page/js/api-types.d.ts"
 HEADING = "// Written by scripts/page_types.py from play/app.py. Do not edit."

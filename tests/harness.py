@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 
-from pyramid_solitaire.records.database_files import FILE_NAME
+from pyramid_solitaire.records.database.folder import FILE_NAME
 
 COMMAND = [sys.executable, "-m", "pyramid_solitaire"]
 CHROMIUM_SETTING = "PYRAMID_CHROMIUM"

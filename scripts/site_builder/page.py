@@ -9,8 +9,8 @@ from html import escape
 from string import Template
 
 from pyramid_solitaire.core.cards import RANKS, rank_label
-from pyramid_solitaire.core.notation import rule_text
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.notation import rule_text
 from site_builder.steps import PACKAGE, BuildError
 
 WEB = PACKAGE / "browser/web"

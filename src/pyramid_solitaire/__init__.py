@@ -15,7 +15,7 @@ from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target
 
 if TYPE_CHECKING:
-    from pyramid_solitaire.coach.hints import Hint, hint
+    from pyramid_solitaire.coach.hints.choice import Hint, hint
     from pyramid_solitaire.solver.reaching import Best, reach
     from pyramid_solitaire.solver.solving import Solution, solve
     from pyramid_solitaire.solver.verdict import Verdict
@@ -44,8 +44,8 @@ __all__ = [
 
 # Loaded on first use, so that playing by the rules needs only the standard library.
 _LAZY = {
-    "Hint": "coach.hints",
-    "hint": "coach.hints",
+    "Hint": "coach.hints.choice",
+    "hint": "coach.hints.choice",
     "Best": "solver.reaching",
     "reach": "solver.reaching",
     "Solution": "solver.solving",

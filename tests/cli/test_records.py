@@ -5,7 +5,7 @@ import resource
 
 import pytest
 
-from pyramid_solitaire.records.database_files import FILE_NAME, files_set_aside
+from pyramid_solitaire.records.database.folder import FILE_NAME, files_set_aside
 from tests.harness import without_privilege
 from tests.records.files import ask, contents, ids_in, left_by_release_1, read_only, store_games
 from tests.support import command

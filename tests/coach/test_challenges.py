@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from pyramid_solitaire import Game, Rules, solve
-from pyramid_solitaire.coach.challenges import daily_challenges, practice_challenge
+from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import NoDealError
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.game import referee_and_position

@@ -6,14 +6,14 @@ from datetime import date
 import pytest
 
 from pyramid_solitaire import Game, Rules
-from pyramid_solitaire.coach.challenges import daily_challenges
-from pyramid_solitaire.coach.target_advice import (
+from pyramid_solitaire.coach.challenges.advice import (
     Progress,
     last_possible,
     nearest,
     plan,
     review_board,
 )
+from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from pyramid_solitaire import Deal, DealError, Game, Rules
 from pyramid_solitaire.cli.drawing import board
 from pyramid_solitaire.core.game import game_from, referee_and_position
-from pyramid_solitaire.core.notation.reader import read_many
-from pyramid_solitaire.core.notation.writer import spread_of, written
 from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.notation.reader import read_many
+from pyramid_solitaire.notation.writer import spread_of, written
 from tests.support import a_win, games, legal, played, shared, wander
 
 GAME = played("classic", 1, "3c+Ts Ah+Qh draw draw draw")

@@ -5,8 +5,6 @@ import pytest
 from pyramid_solitaire import Rules, RulesError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES
 from pyramid_solitaire.core.layouts import pyramid
-from pyramid_solitaire.core.notation import rule_text
-from pyramid_solitaire.core.notation.dead_ends import why_stuck
 from pyramid_solitaire.core.rules import (
     GAMES,
     house_rules_for,
@@ -15,6 +13,8 @@ from pyramid_solitaire.core.rules import (
     rules_to_data,
     typed_house_rules,
 )
+from pyramid_solitaire.notation import rule_text
+from pyramid_solitaire.notation.dead_ends import why_stuck
 from tests.support import staged
 
 

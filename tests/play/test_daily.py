@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from pyramid_solitaire.play.daily import month_view
+from pyramid_solitaire.play.presenters.daily import month_view
 
 DAY = "2026-01-01"
 

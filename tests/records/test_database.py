@@ -9,10 +9,11 @@ from contextlib import closing, suppress
 
 import pytest
 
-from pyramid_solitaire.records import database, database_files
-from pyramid_solitaire.records.database import Database
-from pyramid_solitaire.records.database_files import FILE_NAME, data_folders, files_set_aside
-from pyramid_solitaire.records.database_snapshot import Snapshot
+from pyramid_solitaire.records.database import file as database
+from pyramid_solitaire.records.database import folder as database_files
+from pyramid_solitaire.records.database.file import Database
+from pyramid_solitaire.records.database.folder import FILE_NAME, data_folders, files_set_aside
+from pyramid_solitaire.records.database.snapshot import Snapshot
 from pyramid_solitaire.records.exchange import export_records
 from pyramid_solitaire.records.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import StorageError

@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from pyramid_solitaire.play.app import App
-from pyramid_solitaire.records.database import Database
-from pyramid_solitaire.records.database_files import FILE_NAME, files_set_aside
+from pyramid_solitaire.records.database.file import Database
+from pyramid_solitaire.records.database.folder import FILE_NAME, files_set_aside
 from pyramid_solitaire.server.app import create_app
 from pyramid_solitaire.server.listening import listen
 from pyramid_solitaire.server.serving import serve

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyramid_solitaire.records import exchange
-from pyramid_solitaire.records.database import Database
+from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.exchange import BadRecordsError, export_records, import_records
 from tests.support import anything
 

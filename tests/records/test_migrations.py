@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pyramid_solitaire.records.database_files import FILE_NAME
+from pyramid_solitaire.records.database.folder import FILE_NAME
 from pyramid_solitaire.records.exchange import VERSION
 from pyramid_solitaire.records.schema import MIGRATIONS
 from tests.play.in_process import InProcess

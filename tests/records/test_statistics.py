@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.records.database import Database
+from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.days import daily_streak
 from pyramid_solitaire.records.games import save_game
 from pyramid_solitaire.records.saved import SavedGame, Source, Win

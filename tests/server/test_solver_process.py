@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from pyramid_solitaire.play.errors import NotReadyError
+from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.server import solver_process
 from pyramid_solitaire.server.solver_process import MOST_WAITING, SolverProcess
 

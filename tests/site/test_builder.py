@@ -59,7 +59,7 @@ def test_every_module_of_the_app_imports_and_every_encoding_of_the_manual_decode
         path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths
     }
     modules -= {f"pyramid_solitaire.{name}" for name in LOCAL_ONLY}
-    assert "pyramid_solitaire.records.database_rescue" in modules
+    assert "pyramid_solitaire.records.database.rescue" in modules
     jobs = [Remote(f"lambda budget: bool(__import__('{name}'))") for name in sorted(modules)]
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"):
         jobs.append(Remote(f"lambda budget: {'A♠'.encode(encoding)}.decode('{encoding}') == 'A♠'"))

@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules
-from pyramid_solitaire.coach.challenges import daily_challenges
+from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.coach.deal_choice import daily_deal
-from pyramid_solitaire.coach.hints import hint_within
+from pyramid_solitaire.coach.hints.choice import hint_within
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.core.targets import Target
 from pyramid_solitaire.solver.budget import Budget

@@ -138,7 +138,7 @@ def test_a_change_to_any_kernel_file_changes_the_cache(tmp_path):
     code = "from pyramid_solitaire.solver.machine_code import cache_file; print(cache_file())"
     env = {"PYTHONPATH": str(package.parent)}
     files = {probe(code, **env)}
-    for name in ("kernels/tableau.py", "kernels/targets/loss.py", "compiler.py"):
+    for name in ("kernels/base/tableau.py", "kernels/targets/loss.py", "compiler.py"):
         with (package / "solver" / name).open("a") as file:
             file.write("\n")
         files.add(probe(code, **env))

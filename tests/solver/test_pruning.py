@@ -4,8 +4,8 @@ import pytest
 
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver.kernels import pruning
-from pyramid_solitaire.solver.kernels.steps import STOCK_TOP, first_place
+from pyramid_solitaire.solver.kernels.base import switches
+from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, first_place
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from tests.support import played
@@ -43,7 +43,7 @@ DEALS_FOR = {"LOCKED_HEAD": [1, 2, 3, 70, 159], "CLASHING_PAIRS": range(1, 40)}
 
 
 def test_every_rule_is_listed():
-    assert sum(getattr(pruning, rule) for rule in GAMES_FOR) == pruning.ALL
+    assert sum(getattr(pruning, rule) for rule in GAMES_FOR) == switches.ALL
 
 
 def answers_and_nodes(rule, flags):
@@ -60,8 +60,8 @@ def answers_and_nodes(rule, flags):
 
 @pytest.mark.parametrize("rule", GAMES_FOR)
 def test_a_rule_saves_nodes_and_changes_no_answer(rule):
-    on, fewer = answers_and_nodes(rule, pruning.ALL)
-    off, more = answers_and_nodes(rule, pruning.ALL ^ getattr(pruning, rule))
+    on, fewer = answers_and_nodes(rule, switches.ALL)
+    off, more = answers_and_nodes(rule, switches.ALL ^ getattr(pruning, rule))
     assert on == off
     assert {verdict for verdict, _, _ in on} <= {"winnable", "unwinnable"}
     assert fewer < more

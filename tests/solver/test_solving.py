@@ -14,8 +14,10 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver import lines
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.kernels import cells, relaxation, table
-from pyramid_solitaire.solver.kernels.steps import NOWHERE
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE
+from pyramid_solitaire.solver.kernels.pruning import relaxation
+from pyramid_solitaire.solver.kernels.search import table
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_within
 from tests.support import a_win, games, played

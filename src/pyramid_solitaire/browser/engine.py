@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pyramid_solitaire.browser.storage import BrowserStorage
+from pyramid_solitaire.play.api.calls import Answer, answer
+from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.play.app import App
-from pyramid_solitaire.play.calls import Answer, answer
-from pyramid_solitaire.play.errors import NotReadyError
 from pyramid_solitaire.solver.budget import Budget
 
 _Result = TypeVar("_Result")

@@ -72,7 +72,7 @@ class BrowserStorage:
 
     def _set_aside(self, cause: Exception) -> str:
         """Keep a copy of the damaged file, and write what can be rescued over it."""
-        from pyramid_solitaire.records.database_rescue import rescue
+        from pyramid_solitaire.records.database.rescue import rescue
 
         self.disconnect()
         rescued = rescue(self._path)

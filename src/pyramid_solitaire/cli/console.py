@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 
 from pyramid_solitaire.core.cards import SUIT_SYMBOLS, SUITS
-from pyramid_solitaire.core.notation.wording import visible
+from pyramid_solitaire.core.wording import visible
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.notation.wording import counted
-from pyramid_solitaire.records.database_files import files_set_aside
-from pyramid_solitaire.records.database_snapshot import Snapshot
+from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.records.database.folder import files_set_aside
+from pyramid_solitaire.records.database.snapshot import Snapshot
 from pyramid_solitaire.records.exchange import FORMAT, Export
 
 

@@ -12,9 +12,9 @@ import typer
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.console import print_table, tell
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.records.database import Database
-from pyramid_solitaire.records.database_files import data_folders
-from pyramid_solitaire.records.database_snapshot import Snapshot
+from pyramid_solitaire.records.database.file import Database
+from pyramid_solitaire.records.database.folder import data_folders
+from pyramid_solitaire.records.database.snapshot import Snapshot
 from pyramid_solitaire.records.storage import Storage, StorageError
 
 
@@ -80,7 +80,7 @@ def _views_in(folder: Path) -> list[dict[str, Any]]:
 def _views(storage: Storage) -> list[dict[str, Any]]:
     import msgspec
 
-    from pyramid_solitaire.play.history import records_view, rule_sets
+    from pyramid_solitaire.play.presenters.history import records_view, rule_sets
 
     return [msgspec.to_builtins(records_view(storage, rules)) for rules in rule_sets(storage)]
 

@@ -9,8 +9,8 @@ from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.sources import answer_each
 from pyramid_solitaire.core.deal import card_name
 from pyramid_solitaire.core.game import Game, referee_and_position
-from pyramid_solitaire.core.notation.writer import spread_of, written
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.notation.writer import spread_of, written
 
 
 @opt.with_rule_flags

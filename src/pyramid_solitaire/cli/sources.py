@@ -16,10 +16,10 @@ from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, PyramidError
 from pyramid_solitaire.core.game import Game, game_from, referee_and_position
 from pyramid_solitaire.core.moves import Move, split_moves
-from pyramid_solitaire.core.notation.reader import as_text, read_many
-from pyramid_solitaire.core.notation.wording import quoted, visible
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import quoted, visible
+from pyramid_solitaire.notation.reader import as_text, read_many
 
 #: For JSON, or for a person.
 Answer = dict[str, object] | str

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pyramid_solitaire.coach.odds import by_rule_of_thumb, knows_all, weigh
-from pyramid_solitaire.coach.reasons import action, why_not
+from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, knows_all, weigh
+from pyramid_solitaire.coach.hints.reasons import action, why_not
 from pyramid_solitaire.core.game import Game, positions, referee_and_position
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.notation.wording import counted
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import solve_position

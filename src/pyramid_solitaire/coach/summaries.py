@@ -1,7 +1,7 @@
 """The solver's answers, each in a sentence or two."""
 
-from pyramid_solitaire.core.notation.wording import counted
 from pyramid_solitaire.core.targets import Target, value_in_words
+from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.solver.reaching import Best
 from pyramid_solitaire.solver.solving import Solution
 from pyramid_solitaire.solver.verdict import Verdict

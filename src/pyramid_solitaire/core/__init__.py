@@ -1,1 +1,1 @@
-"""The rules of play and their notation. Standard library only."""
+"""The rules of play. Standard library only."""

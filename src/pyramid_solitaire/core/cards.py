@@ -3,7 +3,7 @@
 import re
 
 from pyramid_solitaire.core.errors import NotationError
-from pyramid_solitaire.core.notation.wording import quoted
+from pyramid_solitaire.core.wording import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"

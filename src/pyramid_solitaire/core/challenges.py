@@ -10,11 +10,11 @@ from enum import StrEnum
 from pyramid_solitaire.core.cards import KING, RANKS
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER, Deal
 from pyramid_solitaire.core.errors import RulesError
-from pyramid_solitaire.core.notation.wording import counted, quoted
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target, value_in_words, value_of
+from pyramid_solitaire.core.wording import counted, quoted
 
 #: The step between the numbers of the boards after the chosen ones. It never changes.
 _STRIDE = 1_327_217_885

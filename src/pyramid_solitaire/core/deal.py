@@ -5,8 +5,8 @@ from operator import index
 
 from pyramid_solitaire.core.cards import DECK, Card, rank_label
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.notation.wording import quoted
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import quoted
 
 MAX_DEAL_NUMBER = 2**31 - 1
 
@@ -48,7 +48,7 @@ class Deal:
 
         With `rules`, its rows must fit that game. Without, they may fit any.
         """
-        from pyramid_solitaire.core.notation.reader import read_one
+        from pyramid_solitaire.notation.reader import read_one
 
         deal, position = read_one(text, rules).start()
         if position:

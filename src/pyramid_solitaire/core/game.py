@@ -17,7 +17,7 @@ class Game:
     @staticmethod
     def parse(rules: Rules, text: str | bytes) -> "Game":
         """Read a deal, or a position in mid-play. Raises `DealError`, naming what is wrong."""
-        from pyramid_solitaire.core.notation.reader import read_one
+        from pyramid_solitaire.notation.reader import read_one
 
         return game_from(rules, *read_one(text, rules).start())
 

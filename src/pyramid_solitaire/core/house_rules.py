@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from pyramid_solitaire.core.errors import RulesError
-from pyramid_solitaire.core.notation.wording import counted, quoted
+from pyramid_solitaire.core.wording import counted, quoted
 
 Value = int | bool | str | None
 

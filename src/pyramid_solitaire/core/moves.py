@@ -7,7 +7,7 @@ from typing import Literal
 
 from pyramid_solitaire.core.cards import Card, parse_card
 from pyramid_solitaire.core.errors import NotationError
-from pyramid_solitaire.core.notation.wording import quoted
+from pyramid_solitaire.core.wording import quoted
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -9,9 +9,9 @@ from pyramid_solitaire.core.deal import Deal, card_name
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
-from pyramid_solitaire.core.notation.wording import listed
 from pyramid_solitaire.core.position import Fields, Piles, Position
 from pyramid_solitaire.core.rules import PARTNERS, Goal, Pairing, Rules
+from pyramid_solitaire.core.wording import listed
 
 
 def _without_top(wastes: Piles, pile: tuple[Card, ...]) -> Piles:

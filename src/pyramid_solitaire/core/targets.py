@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import NotationError
-from pyramid_solitaire.core.notation.wording import counted, quoted
 from pyramid_solitaire.core.points import points, removed_by_rank
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.wording import counted, quoted
 
 _RANK_NOUNS = (
     *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),

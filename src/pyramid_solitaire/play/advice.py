@@ -4,25 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pyramid_solitaire.coach import target_advice
-from pyramid_solitaire.coach.hints import hint_within
-from pyramid_solitaire.coach.reasons import what_it_does
+from pyramid_solitaire.coach.challenges import advice as target_advice
+from pyramid_solitaire.coach.challenges.advice import Progress
+from pyramid_solitaire.coach.hints.choice import hint_within
+from pyramid_solitaire.coach.hints.reasons import what_it_does
 from pyramid_solitaire.coach.review import Finding, Review, last_winnable, review
 from pyramid_solitaire.coach.solutions import solution_to_watch
-from pyramid_solitaire.coach.target_advice import Progress
 from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game, referee_and_position
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.notation.wording import counted
-from pyramid_solitaire.play.board_view import frames
-from pyramid_solitaire.play.errors import StaleError
-from pyramid_solitaire.play.requests import AtRevision, ReviewRequest, VerdictRequest
-from pyramid_solitaire.play.rules_view import rules_view
+from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.play.api.errors import StaleError
+from pyramid_solitaire.play.api.requests import AtRevision, ReviewRequest, VerdictRequest
+from pyramid_solitaire.play.api.views import FewestMoves, HintView, Peek, ReviewView
+from pyramid_solitaire.play.presenters.board import frames
+from pyramid_solitaire.play.presenters.rules import rules_view
+from pyramid_solitaire.play.presenters.table import deal_label
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.play.table_view import deal_label
-from pyramid_solitaire.play.views import FewestMoves, HintView, Peek, ReviewView
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.solver.budget import Budget

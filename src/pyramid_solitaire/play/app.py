@@ -6,17 +6,18 @@ from pyramid_solitaire import __version__
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.rules import GAMES, Rules, without_idle_rules
-from pyramid_solitaire.play import daily, history, requests, views
 from pyramid_solitaire.play.advice import Adviser
-from pyramid_solitaire.play.entry_views import Draft, EntryEdit, EntrySolution
-from pyramid_solitaire.play.errors import StaleError
+from pyramid_solitaire.play.api import requests, views
+from pyramid_solitaire.play.api.errors import StaleError
+from pyramid_solitaire.play.api.requests import AtRevision, rules_chosen
+from pyramid_solitaire.play.api.views import View
+from pyramid_solitaire.play.entry.views import Draft, EntryEdit, EntrySolution
 from pyramid_solitaire.play.new_games import Dealer
-from pyramid_solitaire.play.requests import AtRevision, rules_chosen
-from pyramid_solitaire.play.rules_view import rules_view
+from pyramid_solitaire.play.presenters import daily, history
+from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.settings import Settings, SettingsChange, change_settings, load_settings
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.play.views import View
 from pyramid_solitaire.records.exchange import import_records
 from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES
 from pyramid_solitaire.records.lines import line_of
@@ -163,18 +164,18 @@ class App:
     # Entering a deal. Few visits need the reader, so none waits for it to load.
 
     def entry(self) -> Draft:
-        from pyramid_solitaire.play.entry import load_entry
+        from pyramid_solitaire.play.entry.draft import load_entry
 
         return load_entry(self._storage)
 
     def edit_entry(self, edit: EntryEdit) -> Draft:
-        from pyramid_solitaire.play.entry import edit_entry
+        from pyramid_solitaire.play.entry.draft import edit_entry
 
         return edit_entry(self._storage, edit)
 
     async def solve_entry(self, edit: EntryEdit) -> EntrySolution:
         """Solve cards that have been entered, leaving the table and the draft as they are."""
-        from pyramid_solitaire.play.entry_solution import solve_entry
+        from pyramid_solitaire.play.entry.solution import solve_entry
 
         return await solve_entry(self._storage, self._solver, edit)
 

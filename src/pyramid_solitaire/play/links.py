@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 from pyramid_solitaire.core.challenges import Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES
-from pyramid_solitaire.core.notation.wording import listed, quoted
 from pyramid_solitaire.core.rules import Rules, rules_from_typed, typed_house_rules
+from pyramid_solitaire.core.wording import listed, quoted
 from pyramid_solitaire.records.saved import SavedGame
 
 

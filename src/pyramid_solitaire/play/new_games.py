@@ -8,25 +8,25 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
-from pyramid_solitaire.coach.challenges import daily_challenges, practice_challenge
+from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import Difficulty, NoDealError, choose_deal, daily_deal
 from pyramid_solitaire.core.challenges import Challenge, Level
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.notation.wording import listed
 from pyramid_solitaire.core.rules import Rules, house_rules, without_idle_rules
-from pyramid_solitaire.play.errors import NotReadyError
-from pyramid_solitaire.play.links import read_link
-from pyramid_solitaire.play.requests import (
+from pyramid_solitaire.core.wording import listed
+from pyramid_solitaire.play.api.errors import NotReadyError
+from pyramid_solitaire.play.api.requests import (
     AtRevision,
     FollowLink,
     NewGame,
     StartChallenge,
     rules_chosen,
 )
+from pyramid_solitaire.play.api.views import View
+from pyramid_solitaire.play.links import read_link
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.play.views import View
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget
@@ -81,7 +81,7 @@ class Dealer:
                 return self._open_deal(asked, numbered)
             return self._table.start(asked, numbered, set_aside=False)
         # Few visits need the reader, so none waits for it to load.
-        from pyramid_solitaire.play.entry import entered_game
+        from pyramid_solitaire.play.entry.draft import entered_game
 
         entered = entered_game(self._storage, rules, choice.slots)
         return self._table.start(asked, entered, set_aside=True)

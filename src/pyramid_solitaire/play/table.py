@@ -11,11 +11,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from pyramid_solitaire.core.errors import IllegalMoveError
-from pyramid_solitaire.play.errors import StaleError, UnknownGameError
+from pyramid_solitaire.play.api.errors import StaleError, UnknownGameError
+from pyramid_solitaire.play.api.requests import AtRevision
+from pyramid_solitaire.play.api.views import View
+from pyramid_solitaire.play.presenters.table import table_view
 from pyramid_solitaire.play.replays import Replayer
-from pyramid_solitaire.play.requests import AtRevision
-from pyramid_solitaire.play.table_view import table_view
-from pyramid_solitaire.play.views import View
 from pyramid_solitaire.records.games import leave_game, load_game, save_game, unfinished_games
 from pyramid_solitaire.records.limits import MAX_BOARDS, MAX_MOVES
 from pyramid_solitaire.records.lines import Line

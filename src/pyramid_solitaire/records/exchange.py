@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.notation.wording import counted, quoted
+from pyramid_solitaire.core.wording import counted, quoted
 from pyramid_solitaire.records.checks import check_game
 from pyramid_solitaire.records.faults import in_plain_words
 from pyramid_solitaire.records.fields import GameFields, GameId, from_fields, to_fields

@@ -4,7 +4,7 @@ import re
 
 from msgspec import MsgspecError
 
-from pyramid_solitaire.core.notation.wording import quoted
+from pyramid_solitaire.core.wording import quoted
 
 _KINDS = {
     "str": "text",

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pyramid_solitaire.play import calls
+from pyramid_solitaire.play.api import calls
 from pyramid_solitaire.play.app import App
 
 #: A tab that was opened before an upgrade still uses these. Its other routes are calls as they are.

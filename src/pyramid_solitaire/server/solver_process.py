@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from pyramid_solitaire.play.errors import NotReadyError
+from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.processes import SPAWN, end_pool, settle_as_child, starting_children
 

@@ -3,7 +3,8 @@
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.solver.kernels import relaxation, three_piles
+from pyramid_solitaire.solver.kernels.moves import three_piles
+from pyramid_solitaire.solver.kernels.pruning import relaxation
 
 
 def check_rules(rules: Rules) -> None:

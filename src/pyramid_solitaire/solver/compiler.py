@@ -19,7 +19,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, overload, register_jitable
 
-from pyramid_solitaire.solver.kernels import primitives
+from pyramid_solitaire.solver.kernels.base import primitives
 from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS
 from pyramid_solitaire.solver.machine_code import this_machine
 

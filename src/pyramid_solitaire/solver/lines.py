@@ -9,7 +9,7 @@ from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
 from pyramid_solitaire.core.position import Fields, Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver.kernels.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
+from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
 
 _KINGS = {card for card in DECK if card.rank == KING}
 

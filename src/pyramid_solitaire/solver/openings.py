@@ -9,7 +9,7 @@ from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver.kernels.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
+from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
 
 
 def places_of(referee: Referee, position: Position, move: Move) -> int:

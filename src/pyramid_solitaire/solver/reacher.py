@@ -7,8 +7,8 @@ from pyramid_solitaire.core.points import REMOVAL_POINTS, row_masks, row_points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Goal
 from pyramid_solitaire.core.targets import Target, perfect_value, value_of
-from pyramid_solitaire.solver.kernels import cells, outcomes, pruning
-from pyramid_solitaire.solver.kernels.tallies import one
+from pyramid_solitaire.solver.kernels.base import cells, outcomes, switches
+from pyramid_solitaire.solver.kernels.base.tallies import one
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.search import advance_reach, begin_reach
 from pyramid_solitaire.solver.lines import replayed
@@ -17,18 +17,18 @@ from pyramid_solitaire.solver.verdict import Verdict
 
 #: The pruning rules that serve a target, in the forms that `kernels.targets` argues.
 TARGET_PRUNING = (
-    pruning.RELAXATION
-    | pruning.FORCED_KINGS
-    | pruning.FORCED_PAIRS
-    | pruning.CATCHING_UP
-    | pruning.BURIED_CARDS
-    | pruning.HIDDEN_KINGS
-    | pruning.NO_DRAWING_PAST_KINGS
-    | pruning.DRAW_BOUND
-    | pruning.PARTNERS_FIRST
-    | pruning.ALIKE_TALONS
-    | pruning.DIGGING_ORDER
-    | pruning.MIRROR
+    switches.RELAXATION
+    | switches.FORCED_KINGS
+    | switches.FORCED_PAIRS
+    | switches.CATCHING_UP
+    | switches.BURIED_CARDS
+    | switches.HIDDEN_KINGS
+    | switches.NO_DRAWING_PAST_KINGS
+    | switches.DRAW_BOUND
+    | switches.PARTNERS_FIRST
+    | switches.ALIKE_TALONS
+    | switches.DIGGING_ORDER
+    | switches.MIRROR
 )
 
 _FIRST_LOOK_NODES = 200

@@ -7,9 +7,16 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.backend import PLAIN, fastest_backend
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.capacities import check_three_piles
-from pyramid_solitaire.solver.kernels import any_win, cells, outcomes, playout, search
+from pyramid_solitaire.solver.kernels.base import cells, outcomes
+from pyramid_solitaire.solver.kernels.base.switches import (
+    ALL,
+    DRY_RUN,
+    HIDDEN_KINGS,
+    LOCKED_HEAD,
+    MIRROR,
+)
 from pyramid_solitaire.solver.kernels.entries import EntryPoint
-from pyramid_solitaire.solver.kernels.pruning import ALL, DRY_RUN, HIDDEN_KINGS, LOCKED_HEAD, MIRROR
+from pyramid_solitaire.solver.kernels.search import any_win, loop, playout
 from pyramid_solitaire.solver.setups import setup_for, too_late_for
 from pyramid_solitaire.solver.verdict import Verdict
 from pyramid_solitaire.solver.workspace import Workspace
@@ -50,7 +57,7 @@ class Searcher:
         self.workspace = workspace = Workspace(PLAIN if budget.plain else fastest_backend())
         workspace.words[: cells.TABLEAU_CARDS] = rules
         workspace.write(cells.TABLEAU_CARDS, referee.deal.cards[: rules[cells.TABLEAU_SIZE]])
-        workspace.call(search.prepare)
+        workspace.call(loop.prepare)
 
     def __enter__(self) -> "Searcher":
         return self
@@ -148,5 +155,5 @@ class Searcher:
         return outcome
 
     def _search(self, nodes: float) -> Verdict:
-        self.workspace.call(search.begin)
-        return _VERDICTS.get(self.run(search.advance, nodes), Verdict.UNKNOWN)
+        self.workspace.call(loop.begin)
+        return _VERDICTS.get(self.run(loop.advance, nodes), Verdict.UNKNOWN)

@@ -8,7 +8,7 @@ from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import PARTNERS, Goal, Rules
 from pyramid_solitaire.solver.capacities import check_rules
-from pyramid_solitaire.solver.kernels import cells, pruning
+from pyramid_solitaire.solver.kernels.base import cells, switches
 
 
 class Setup(NamedTuple):
@@ -21,13 +21,13 @@ class Setup(NamedTuple):
 def setup_for(rules: Rules) -> Setup:
     """Raises `RulesError` for rules that do not fit."""
     check_rules(rules)
-    sound = pruning.ALL & ~_unsound(rules)
-    any_win = sound & ~(pruning.KINGS_DRAWN_ONCE | pruning.DRAW_BOUND)
+    sound = switches.ALL & ~_unsound(rules)
+    any_win = sound & ~(switches.KINGS_DRAWN_ONCE | switches.DRAW_BOUND)
     if rules.passes is None:
-        any_win &= ~pruning.DRY_RUN  # it could never run out of passes
-    shortest = sound & ~(pruning.HIDDEN_KINGS | pruning.DRY_RUN)  # its bound makes a dry run
+        any_win &= ~switches.DRY_RUN  # it could never run out of passes
+    shortest = sound & ~(switches.HIDDEN_KINGS | switches.DRY_RUN)  # its bound makes a dry run
     if rules.goal is Goal.DECK:
-        shortest &= ~pruning.KINGS_PUT_OFF  # its bound takes every card of the stock to be drawn
+        shortest &= ~switches.KINGS_PUT_OFF  # its bound takes every card of the stock to be drawn
     return Setup(_words(rules), any_win, shortest)
 
 
@@ -36,9 +36,9 @@ def too_late_for(position: Position) -> int:
     late = 0
     for pile in position.wastes:
         if any(card.rank == KING for card in pile):
-            late |= pruning.KINGS_DRAWN_ONCE
+            late |= switches.KINGS_DRAWN_ONCE
         if any(card.rank == KING for card in pile[:-1]):
-            late |= pruning.KINGS_PUT_OFF
+            late |= switches.KINGS_PUT_OFF
     return late
 
 
@@ -47,11 +47,11 @@ def _unsound(rules: Rules) -> int:
     lone_kings, tableau_goal = not PARTNERS[rules.pairing][KING], rules.goal is Goal.TABLEAU
     singly = rules.draw == 1
     conditions = {
-        pruning.HIDDEN_KINGS: lone_kings and singly,
-        pruning.KINGS_DRAWN_ONCE: lone_kings and singly and tableau_goal and not rules.open_stock,
-        pruning.KINGS_PUT_OFF: lone_kings and rules.wastes == 3,
-        pruning.LOCKED_HEAD: rules.draw == 3 and rules.wastes == 1,
-        pruning.DRY_RUN: rules.wastes == 1,
+        switches.HIDDEN_KINGS: lone_kings and singly,
+        switches.KINGS_DRAWN_ONCE: lone_kings and singly and tableau_goal and not rules.open_stock,
+        switches.KINGS_PUT_OFF: lone_kings and rules.wastes == 3,
+        switches.LOCKED_HEAD: rules.draw == 3 and rules.wastes == 1,
+        switches.DRY_RUN: rules.wastes == 1,
     }
     return sum(rule for rule, holds in conditions.items() if not holds)
 

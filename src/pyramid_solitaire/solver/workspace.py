@@ -7,7 +7,7 @@ from struct import Struct
 
 from pyramid_solitaire.solver.backend import Backend
 from pyramid_solitaire.solver.buffers import Buffer
-from pyramid_solitaire.solver.kernels import cells
+from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.entries import EntryPoint
 
 _FIRST_WORDS = cells.ARENA + 2**15

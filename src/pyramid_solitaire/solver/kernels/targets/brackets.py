@@ -4,11 +4,17 @@ MIRROR, for points: as in `kernels.mirror`, the pairs within such a talon nest l
 Here a card may also stay, at a loss. It then lies outside every pair.
 """
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.one_pile import waste_of
-from pyramid_solitaire.solver.kernels.primitives import Words, highest, kernel, lowest, popcount
-from pyramid_solitaire.solver.kernels.state import State, spare_recycles
-from pyramid_solitaire.solver.kernels.tallies import count, one, tally_tableau
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import (
+    Words,
+    highest,
+    kernel,
+    lowest,
+    popcount,
+)
+from pyramid_solitaire.solver.kernels.base.state import State, spare_recycles
+from pyramid_solitaire.solver.kernels.base.tallies import count, one, tally_tableau
+from pyramid_solitaire.solver.kernels.moves.one_pile import waste_of
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.loss import pair_loss
 

@@ -7,14 +7,16 @@ deep enough into the waste, or passes all the stock, recycles, and comes at the 
 
 from typing import NamedTuple
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.bounds import moves_to_win, must_be_drawn
-from pyramid_solitaire.solver.kernels.digging import after_digging_in_order
-from pyramid_solitaire.solver.kernels.one_pile import draws_to_pass, waste_of
-from pyramid_solitaire.solver.kernels.primitives import Words, highest, kernel, lowest, popcount
-from pyramid_solitaire.solver.kernels.removals import in_pairs
-from pyramid_solitaire.solver.kernels.state import NEVER, State, spare_recycles
-from pyramid_solitaire.solver.kernels.tallies import (
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import (
+    Words,
+    highest,
+    kernel,
+    lowest,
+    popcount,
+)
+from pyramid_solitaire.solver.kernels.base.state import NEVER, State, spare_recycles
+from pyramid_solitaire.solver.kernels.base.tallies import (
     common,
     covers,
     excess,
@@ -24,11 +26,15 @@ from pyramid_solitaire.solver.kernels.tallies import (
     tally_tableau,
     total,
 )
+from pyramid_solitaire.solver.kernels.bounds.moves_left import moves_to_win, must_be_drawn
+from pyramid_solitaire.solver.kernels.bounds.removals import in_pairs
+from pyramid_solitaire.solver.kernels.moves.one_pile import draws_to_pass, waste_of
+from pyramid_solitaire.solver.kernels.moves.three_piles import take_off, tally_cards, top_of, unpack
+from pyramid_solitaire.solver.kernels.pruning.digging import after_digging_in_order
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.loss import pair_loss
 from pyramid_solitaire.solver.kernels.targets.needs import Needs
 from pyramid_solitaire.solver.kernels.targets.outlook import Outlook
-from pyramid_solitaire.solver.kernels.three_piles import take_off, tally_cards, top_of, unpack
 
 
 class Task(NamedTuple):

@@ -1,6 +1,6 @@
 """The cells of a question about a target, which follow the plan of `kernels.cells`."""
 
-from pyramid_solitaire.solver.kernels import cells
+from pyramid_solitaire.solver.kernels.base import cells
 
 MOST_ROWS = 7  # that pay
 

@@ -1,12 +1,12 @@
 """Which queue a node belongs in, by all the bounds, and which of its removals need no choice."""
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.dead_ends import buried
-from pyramid_solitaire.solver.kernels.nodes import cost_of, is_in_table
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel
-from pyramid_solitaire.solver.kernels.pruning import DRAW_BOUND, MIRROR, uses
-from pyramid_solitaire.solver.kernels.state import NEVER, State, is_won
-from pyramid_solitaire.solver.kernels.tallies import tally_pile, tally_tableau
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
+from pyramid_solitaire.solver.kernels.base.state import NEVER, State, is_won
+from pyramid_solitaire.solver.kernels.base.switches import DRAW_BOUND, MIRROR, uses
+from pyramid_solitaire.solver.kernels.base.tallies import tally_pile, tally_tableau
+from pyramid_solitaire.solver.kernels.pruning.dead_ends import buried
+from pyramid_solitaire.solver.kernels.search.nodes import cost_of, is_in_table
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.brackets import can_thin
 from pyramid_solitaire.solver.kernels.targets.distance import moves_needed

@@ -3,8 +3,8 @@
 Cards leave in pairs, so a class always has as many of one rank left as of the other.
 """
 
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel, popcount
-from pyramid_solitaire.solver.kernels.removals import extra_removals
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, popcount
+from pyramid_solitaire.solver.kernels.bounds.removals import extra_removals
 from pyramid_solitaire.solver.kernels.targets import goal
 
 

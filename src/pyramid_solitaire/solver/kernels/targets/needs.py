@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.dry_table import partners_from_talon
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, scramble
-from pyramid_solitaire.solver.kernels.relaxation import SLOTS
-from pyramid_solitaire.solver.kernels.tableau import compatible_with
-from pyramid_solitaire.solver.kernels.tallies import tally_tableau
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, lowest, scramble
+from pyramid_solitaire.solver.kernels.base.tableau import compatible_with
+from pyramid_solitaire.solver.kernels.base.tallies import tally_tableau
+from pyramid_solitaire.solver.kernels.pruning.dry_table import partners_from_talon
+from pyramid_solitaire.solver.kernels.pruning.relaxation import SLOTS
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 

@@ -11,10 +11,18 @@ slots are those that no ending empties.
 
 from typing import NamedTuple
 
-from pyramid_solitaire.solver.kernels import cells
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel, lowest, scramble
-from pyramid_solitaire.solver.kernels.pruning import RELAXATION, uses
-from pyramid_solitaire.solver.kernels.relaxation import (
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, lowest, scramble
+from pyramid_solitaire.solver.kernels.base.switches import RELAXATION, uses
+from pyramid_solitaire.solver.kernels.base.tableau import lies_on, uncovered
+from pyramid_solitaire.solver.kernels.base.tallies import (
+    count,
+    excess,
+    partners_of,
+    tally_tableau,
+    total,
+)
+from pyramid_solitaire.solver.kernels.pruning.relaxation import (
     SLOTS,
     can_clear,
     debt_of,
@@ -22,14 +30,6 @@ from pyramid_solitaire.solver.kernels.relaxation import (
     key_of,
     push_relaxed_moves,
     without_free_cards,
-)
-from pyramid_solitaire.solver.kernels.tableau import lies_on, uncovered
-from pyramid_solitaire.solver.kernels.tallies import (
-    count,
-    excess,
-    partners_of,
-    tally_tableau,
-    total,
 )
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.loss import (

@@ -8,22 +8,14 @@ For the fewest moves, a node's queue is a bound on the length of a line through 
 A*. CEILING is the length to beat.
 """
 
-from pyramid_solitaire.solver.kernels import cells, outcomes
-from pyramid_solitaire.solver.kernels.children import child_state, child_step
-from pyramid_solitaire.solver.kernels.expansion import expand, tally_talon
-from pyramid_solitaire.solver.kernels.nodes import (
-    cost_of,
-    dequeue,
-    discard,
-    enqueue,
-    is_in_table,
-    new_node,
-)
-from pyramid_solitaire.solver.kernels.primitives import Words, kernel
-from pyramid_solitaire.solver.kernels.pruning import HIDDEN_KINGS, uses
-from pyramid_solitaire.solver.kernels.search import start_search, write_line
-from pyramid_solitaire.solver.kernels.state import NEVER, State, is_won, read_state
-from pyramid_solitaire.solver.kernels.steps import (
+from pyramid_solitaire.solver.kernels.base import cells, outcomes
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
+from pyramid_solitaire.solver.kernels.base.state import NEVER, State, is_won, read_state
+from pyramid_solitaire.solver.kernels.base.switches import HIDDEN_KINGS, uses
+from pyramid_solitaire.solver.kernels.base.tallies import tally_tableau
+from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
+from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
+from pyramid_solitaire.solver.kernels.moves.steps import (
     NOWHERE,
     WASTE_TOP,
     first_place,
@@ -31,13 +23,21 @@ from pyramid_solitaire.solver.kernels.steps import (
     second_place,
     turns_of,
 )
-from pyramid_solitaire.solver.kernels.table import (
+from pyramid_solitaire.solver.kernels.search.loop import start_search, write_line
+from pyramid_solitaire.solver.kernels.search.nodes import (
+    cost_of,
+    dequeue,
+    discard,
+    enqueue,
+    is_in_table,
+    new_node,
+)
+from pyramid_solitaire.solver.kernels.search.table import (
     ANY_COST,
     check_room,
     has_rival,
     store,
 )
-from pyramid_solitaire.solver.kernels.tallies import tally_tableau
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.judging import judge, last_slots
 from pyramid_solitaire.solver.kernels.targets.loss import loss_of

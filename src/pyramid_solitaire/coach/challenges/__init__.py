@@ -1,0 +1,1 @@
+"""Making challenges, and advice toward their goals."""

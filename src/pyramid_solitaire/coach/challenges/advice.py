@@ -1,0 +1,173 @@
+"""Advice toward a challenge's goal, and on a deal that cannot be won. It sees every card."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import islice
+
+from pyramid_solitaire.coach.challenges.planner import (
+    Ending,
+    Planner,
+    Progress,
+    Route,
+    UndecidedError,
+)
+from pyramid_solitaire.coach.hints.odds import guesses, knows_all
+from pyramid_solitaire.coach.hints.reasons import action, why_not
+from pyramid_solitaire.coach.review import Finding, Review
+from pyramid_solitaire.coach.solutions import SHORTENING_SECONDS
+from pyramid_solitaire.core.game import Game, positions, referee_and_position
+from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.solver.budget import Budget
+from pyramid_solitaire.solver.reacher import Reacher
+from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.verdict import Verdict
+
+__all__ = ["Ending", "Plan", "Progress", "last_possible", "nearest", "plan", "review_board"]
+
+#: A move is a slip if it loses the goal in this many more guesses at the unseen cards than the
+#: better move does.
+_GUESSES = 16
+_SLIP_GUESSES = 3
+
+_NO_ANSWER = "The solver has no answer for this challenge within its limits."
+
+
+@dataclass(frozen=True)
+class Plan:
+    verdict: Verdict  #: winnable if the goal can still be met
+    summary: str
+    line: tuple[Move, ...] = ()  #: on this board; empty if it is time to give the board up
+    ending: Ending = Ending.GIVE_UP
+
+
+def plan(progress: Progress, game: Game, budget: Budget) -> Plan:
+    """Whether the goal can still be met, counting later boards, and the way on from here."""
+    referee, position = referee_and_position(game)
+    with Searcher(referee, budget) as searcher:
+        try:
+            route = Planner(progress, searcher).route(position)
+        except UndecidedError:
+            return Plan(Verdict.UNKNOWN, _NO_ANSWER)
+        if route is None:
+            return Plan(Verdict.UNWINNABLE, "The goal can no longer be met from here.")
+        line = _to_watch(route.line, searcher, budget)
+    summary = f"The goal can still be met. {_way_on(progress, route)}"
+    return Plan(Verdict.WINNABLE, summary, line, route.ending)
+
+
+def last_possible(progress: Progress, game: Game, budget: Budget) -> int | None:
+    """How many of a board's moves could stand and leave the goal within reach.
+
+    -1 if it was out of reach when the board was dealt; None if the solver gave up.
+    """
+    with Searcher(referee_and_position(game)[0], budget) as searcher:
+        try:
+            return _last_possible(Planner(progress, searcher), positions(game))
+        except UndecidedError:
+            return None
+
+
+def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
+    """How a board was played toward the goal. The review's line leads on toward it."""
+    referee, end = referee_and_position(game)
+    earned = progress.challenge.earned(referee, end)
+    if earned >= progress.needed:
+        return Review(Finding.WON, "You met the goal on this board.")
+    with Searcher(referee, budget) as searcher:
+        planner, trail = Planner(progress, searcher), positions(game)
+        try:
+            last = _last_possible(planner, trail)
+            route = planner.route(trail[last]) if last >= 0 else None
+        except UndecidedError:
+            return Review(Finding.UNKNOWN, _NO_ANSWER)
+        if route is None:
+            summary = "The goal was already out of reach when this board was dealt."
+            return Review(Finding.NEVER_WINNABLE, summary)
+        line = _to_watch(route.line, searcher, budget)
+        if last < len(game.moves):
+            return _review_loss(planner, referee, trail[last], game.moves[last], last, line)
+    if referee.is_won(end):
+        return Review(Finding.WON, "You cleared this board, and kept the goal within reach.")
+    summary = f"The goal could still be met where this board stopped. {_way_on(progress, route)}"
+    return Review(Finding.STILL_WINNABLE, summary, last, line)
+
+
+def nearest(game: Game, budget: Budget) -> Review:
+    """The review of a game that could never be won: how much of the tableau could be cleared."""
+    referee, end = referee_and_position(game)
+    target, layout = Target("cards"), game.rules.layout
+    cleared = value_of(target, referee, end)
+    with Searcher(referee, budget) as searcher:
+        best = Reacher(searcher, referee.start, target, must_win=False)
+        proven = best.improve()
+        line = _to_watch(best, searcher, budget) if best.value > cleared else ()
+    if line:
+        most = f"{best.value} was the most possible" if proven else f"{best.value} was possible"
+        how_near = f"You cleared {cleared}; {most}."
+    elif proven:
+        how_near = f"You cleared {cleared}, which was the most possible."
+    else:
+        how_near = f"You cleared {cleared}, and the solver found no way to clear more."
+    what = "deal" if referee.start == Referee(game.rules, game.deal).start else "position"
+    facts = f"This {what} could never be won. The {layout.noun} has {layout.size} cards."
+    return Review(Finding.NEVER_WINNABLE, f"{facts} {how_near}", 0, line)
+
+
+def _to_watch(line: Reacher, searcher: Searcher, budget: Budget) -> tuple[Move, ...]:
+    searcher.budget = budget.within(SHORTENING_SECONDS)
+    line.shorten()
+    return line.moves
+
+
+def _way_on(progress: Progress, route: Route) -> str:
+    challenge = progress.challenge
+    worth = challenge.amount(route.earned)
+    if route.ending is Ending.GOAL:
+        return "This board is enough."
+    if route.ending is Ending.CLEAR:
+        return f"Clear this board for {worth}." if challenge.target else "Clear this board."
+    if route.line.moves:
+        return f"Play this board to {worth}, then give it up."
+    return "This board has no more to give, so give it up."
+
+
+def _last_possible(planner: Planner, trail: list[Position]) -> int:
+    """By bisection, since a goal that is out of reach stays so."""
+    if planner.route(trail[-1]):
+        return len(trail) - 1
+    return bisect_left(trail[:-1], True, key=lambda position: not planner.route(position)) - 1
+
+
+def _review_loss(
+    planner: Planner,
+    referee: Referee,
+    position: Position,
+    played: Move,
+    index: int,
+    line: tuple[Move, ...],
+) -> Review:
+    facts = f"The goal was lost at move {index + 1}, when you chose to {action(played)}."
+    remedy = f"To meet it, {action(line[0])} instead."
+    if played.cards:
+        remedy += f" {why_not(referee, position, played, line)}"
+    if knows_all(referee, position):
+        finding, blame = Finding.SLIP, "That was a slip: every card had been seen."
+    elif _advantage(planner, referee, position, line[0], played) >= _SLIP_GUESSES:
+        finding, blame = Finding.SLIP, "That was a slip: what you had seen pointed the other way."
+    else:
+        finding, blame = Finding.BAD_LUCK, "That was bad luck: it turned on cards you had not seen."
+    return Review(finding, f"{facts} {blame} {remedy}", index, line)
+
+
+def _advantage(
+    planner: Planner, referee: Referee, position: Position, better: Move, played: Move
+) -> int:
+    """In how many more guesses at the unseen cards one move keeps the goal than the other."""
+    return sum(
+        bool(planner.hasty_route(referee.apply(guess, better)))
+        - bool(planner.hasty_route(referee.apply(guess, played)))
+        for guess in islice(guesses(referee, position), _GUESSES)
+    )

@@ -1,0 +1,1 @@
+"""Hint: a move chosen from what the player has seen, and the reason for it."""

@@ -1,0 +1,1 @@
+"""Deals, positions and rules as text, in and out. Standard library only."""

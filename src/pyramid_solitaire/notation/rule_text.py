@@ -1,0 +1,134 @@
+"""The rules in a player's words. The page shows these sentences, and writes none of its own."""
+
+from pyramid_solitaire.core.cards import KING, RANKS, rank_label
+from pyramid_solitaire.core.rules import GAMES, PARTNERS, Goal, Pairing, Rules, house_rules
+from pyramid_solitaire.core.wording import counted
+
+_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank) or rank_label(rank)
+
+
+def a_rank(rank: int) -> str:
+    """A rank with its article: "an Ace", "a 7", "an 8"."""
+    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+
+
+def _kings_go_alone(rules: Rules) -> bool:
+    return not PARTNERS[rules.pairing][KING]
+
+
+def pairing_rule(rules: Rules) -> str:
+    """The one thing that a new player must know."""
+    if rules.pairing is Pairing.THIRTEEN:
+        return "Pair uncovered cards that add up to 13. A King goes alone."
+    return "Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings."
+
+
+def card_values(rules: Rules) -> str:
+    if rules.pairing is Pairing.THIRTEEN:
+        return "Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter."
+    return "Ace is 1. Court cards pair with their like. Suits never matter."
+
+
+def pairs(rules: Rules) -> list[str]:
+    """Each removal by its ranks, such as "AQ" and "K"."""
+    return [
+        RANKS[rank - 1] + (RANKS[partner - 1] if partner else "")
+        for rank, partner in enumerate(PARTNERS[rules.pairing])
+        if rank and (partner >= rank or not partner)
+    ]
+
+
+def needs(rules: Rules, rank: int) -> str:
+    """What a selected card is waiting for: "Queen (12) needs an Ace"."""
+    partner, name = PARTNERS[rules.pairing][rank], rank_name(rank)
+    if not partner:
+        return f"A {name} goes alone"
+    if partner == rank:
+        return f"{name} needs another {name}"
+    return f"{name}{f' ({rank})' if rank in _RANK_NAMES else ''} needs {a_rank(partner)}"
+
+
+def summary(rules: Rules) -> str:
+    """A game in a line, true to its house rules."""
+    if rules.name in GAMES and not house_rules(rules):
+        return GAMES[rules.name].summary
+    goal = "all 52 cards" if rules.goal is Goal.DECK else f"the {rules.layout.noun}"
+    passes = counted(rules.passes, "pass", "passes") if rules.passes else "unlimited passes"
+    stock = f"in {passes} of {'an open' if rules.open_stock else 'the'} stock"
+    sentences = {
+        f"Clear {goal} {stock if rules.wastes else 'with no stock'}.": True,
+        "Pairs make 11.": rules.pairing is Pairing.ELEVEN,
+        "Draw onto three waste piles.": rules.wastes > 1,
+        "Draw three at a time.": rules.draw > rules.wastes,
+        "A card may pair with one that it alone covers.": rules.overlap,
+    }
+    return " ".join(sentence for sentence, holds in sentences.items() if holds)
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    if rules.goal is Goal.DECK or not rules.wastes:
+        goal = "Win by removing all 52 cards."
+    else:
+        goal = f"Win by clearing the {rules.layout.noun}. Cards may be left in the stock and waste."
+    points = [
+        goal,
+        pairing_rule(rules),
+        "Select one card and then the other, or drag them together.",
+    ]
+    if rules.overlap:
+        points.append("An uncovered card may also pair with a card that it alone covers.")
+    return points + _stock_rules(rules)
+
+
+def _stock_rules(rules: Rules) -> list[str]:
+    if not rules.wastes:
+        return ["There is no stock: every card is in view from the start."]
+    if rules.wastes > 1:
+        turned = (
+            "one card onto each of the three waste piles. "
+            "Their top cards can be played, also with each other"
+        )
+    else:
+        count = "one card" if rules.draw == 1 else "three cards"
+        turned = f"{count} onto the waste. Only the top waste card can be played"
+    points = [f"Select {'Draw' if rules.open_stock else 'the stock'} to turn {turned}."]
+    if rules.open_stock:
+        points.append(
+            "The top card of the stock is face up. "
+            "It can be played where it lies, with the tableau or the waste."
+        )
+    if rules.passes == 1:
+        return [*points, "You go through the stock only once."]
+    passes = f"{rules.passes:,} passes in all" if rules.passes else "unlimited passes"
+    order = (
+        "the cards come round in the same order" if rules.wastes == 1 else "the piles are stacked"
+    )
+    return [
+        *points,
+        f"When the stock is empty, select it to recycle the waste. You have {passes}.",
+        f"Recycling does not shuffle: {order}.",
+    ]
+
+
+def strategy(rules: Rules) -> list[str]:
+    tips = [
+        "Before you take a match, look at what it uncovers, "
+        "and at which other card may need the same partner.",
+        "Keep both sides open, so that you always have several cards to play.",
+    ]
+    if _kings_go_alone(rules) and rules.draw > 1:
+        tips.append(
+            f"Take free Kings from the {rules.layout.noun} at once. "
+            "One taken from the waste changes which cards turn up in the next pass."
+        )
+    elif _kings_go_alone(rules):
+        tips.append("Take free Kings at once: they can only be in the way.")
+    if rules.wastes:
+        tips.append(
+            "Keep track of the partners that are still in the stock. There are four of each rank."
+        )
+    return [*tips, "Relaxed is the game to learn on: it has as many passes as you like."]

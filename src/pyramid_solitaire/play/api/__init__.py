@@ -1,0 +1,1 @@
+"""The app as a host and the page know it: calls, their requests, answers and refusals."""

@@ -1,0 +1,1 @@
+"""Enter a deal: the draft as it is typed, and the solver's answer to it."""

@@ -1,0 +1,222 @@
+"""A deal or a position being entered by hand. It is stored as it is typed, mistakes and all.
+
+The text and the layout are one draft: whichever was changed last gives the other.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct, field, structs
+
+from pyramid_solitaire.core.cards import RANKS, SUIT_SYMBOLS, SUITS, rank_label
+from pyramid_solitaire.core.errors import DealError
+from pyramid_solitaire.core.rules import Rules, without_idle_rules
+from pyramid_solitaire.notation.reader import read_one
+from pyramid_solitaire.notation.reading import SIZE
+from pyramid_solitaire.notation.spread import (
+    Mistake,
+    Spread,
+    card_mistakes,
+    impossibilities,
+    missing_cards,
+    settle,
+)
+from pyramid_solitaire.notation.tokens import GONE, Token, read_token
+from pyramid_solitaire.notation.writer import written
+from pyramid_solitaire.play.api.requests import RulesChoice, rules_chosen
+from pyramid_solitaire.play.entry.views import MOST_SLOTS, SLOT_LENGTH, Draft, EntryEdit
+from pyramid_solitaire.play.presenters.rules import rules_label
+from pyramid_solitaire.records.saved import SavedGame, Source
+from pyramid_solitaire.records.state import get_state, set_state
+from pyramid_solitaire.records.storage import Storage
+
+_KEY = "entry"
+
+
+class _Stored(Struct, kw_only=True):
+    text: str = ""
+    slots: list[str] = field(default_factory=list)
+    wastes: list[list[str]] = field(default_factory=list)
+    pass_number: int | None = None
+    rules: RulesChoice | None = None
+    target: str | None = None
+    must_win: bool = False
+    typed: bool = False  #: the text was changed last
+
+
+class Entered(NamedTuple):
+    rules: Rules
+    spread: Spread
+
+
+def _slot(token: Token) -> str:
+    if token.rank:
+        return RANKS[token.rank - 1] + ("" if token.suit is None else SUITS[token.suit])
+    return GONE if token.is_gone else "" if token.is_blank else token.text[:SLOT_LENGTH]
+
+
+def _as_shown(slot: str) -> Token:
+    """A slot, spelled as the page shows it."""
+    token = read_token(slot)
+    suit = "" if token.suit is None else SUIT_SYMBOLS[token.suit]
+    return token._replace(text=rank_label(token.rank) + suit) if token.rank else token
+
+
+def _rules(draft: _Stored) -> Rules:
+    return without_idle_rules(rules_chosen(draft.rules or {}))
+
+
+def _spread(draft: _Stored, rules: Rules) -> Spread:
+    """A draft's cards, with a blank for each that the game still needs."""
+    size, in_play = rules.layout.size, draft.pass_number is not None
+    slots = [*draft.slots, *[""] * ((size if in_play else SIZE) - len(draft.slots))]
+    wastes = [*draft.wastes, *[[]] * (rules.wastes - len(draft.wastes))] if in_play else []
+    wastes[rules.wastes :] = filter(None, wastes[rules.wastes :])
+    tableau, stock, *piles = (
+        tuple(map(_as_shown, pile)) for pile in (slots[:size], slots[size:], *wastes)
+    )
+    return Spread(tableau, stock, tuple(piles), draft.pass_number)
+
+
+def _holding(draft: _Stored, spread: Spread) -> _Stored:
+    slots = list(map(_slot, spread.tableau + spread.stock))
+    if spread.pass_number is None:
+        slots[SIZE:] = filter(None, slots[SIZE:])
+    return structs.replace(
+        draft,
+        slots=slots[:MOST_SLOTS],
+        wastes=[list(map(_slot, pile[:MOST_SLOTS])) for pile in spread.wastes],
+        pass_number=spread.pass_number,
+    )
+
+
+def _places(spread: Spread, rules: Rules) -> list[str]:
+    """Each token's place in the layout."""
+    places = [rules.layout.place(slot) for slot in range(len(spread.tableau))]
+    for pile, tokens in enumerate((spread.stock, *spread.wastes)):
+        name = "stock" if not pile else f"waste {pile}" if len(spread.wastes) > 1 else "waste"
+        places += [f"{name}, card {number}" for number in range(1, len(tokens) + 1)]
+    return places
+
+
+def _out_of_place(spread: Spread, rules: Rules) -> Iterable[Mistake]:
+    """Cards for which the game has no place."""
+    if spread.pass_number is None:
+        text, room = f"there are more than {SIZE} cards", SIZE
+    elif rules.wastes:
+        text = "this game has one waste pile"
+        room = sum(map(len, (spread.tableau, spread.stock, *spread.wastes[: rules.wastes])))
+    else:
+        text, room = "this game has no stock or waste", rules.layout.size
+    if extra := tuple(range(room, len(spread.tokens))):
+        yield Mistake(text, extra)
+    piled = range(rules.layout.size, len(spread.tokens))
+    if gone := tuple(index for index in piled if spread.tokens[index].is_gone):
+        yield Mistake("delete a card that has gone from the stock or the waste", gone)
+
+
+def _mistakes(spread: Spread, rules: Rules) -> list[Mistake]:
+    """What is wrong so far. What is missing is told only when no place is left for it."""
+    found = [*card_mistakes(spread), *_out_of_place(spread, rules)]
+    if any(token.is_blank for token in spread.tokens):
+        return found
+    if spread.pass_number is None:
+        return found + missing_cards(spread)
+    return found or list(impossibilities(spread, rules))
+
+
+def _sentence(text: str) -> str:
+    """With a capital, unless it begins with a card as the player spelled it."""
+    return text if read_token(text.split()[0].rstrip(",")).rank else text[0].upper() + text[1:]
+
+
+def _problem(mistakes: Sequence[Mistake], places: Sequence[str]) -> str | None:
+    """The first mistake that has places, with two of them at most, and the first that has none."""
+    placed = [
+        f"{text} ({'; '.join(places[index] for index in where[:2])}{'; …' if where[2:] else ''})"
+        for text, where in mistakes
+        if where
+    ]
+    unplaced = [text for text, where in mistakes if not where]
+    return ". ".join(map(_sentence, placed[:1] + unplaced[:1])) or None
+
+
+def _view(draft: _Stored) -> Draft:
+    rules = _rules(draft)
+    spread, misfit = _spread(draft, rules), None
+    draft = _holding(draft, spread)
+    if draft.typed:
+        reading = read_one(draft.text, rules)
+        misfit = reading.misfit
+        if reading.spread and len(reading.spread.tokens) == len(spread.tokens):
+            spread = reading.spread  # the same cards, in the player's own spelling
+    mistakes = _mistakes(spread, rules)
+    problem = _sentence(misfit) if misfit else _problem(mistakes, _places(spread, rules))
+    is_empty = all(token.is_blank for token in spread.tokens)
+    return Draft(
+        text=draft.text,
+        written=draft.text if draft.typed or is_empty else written(spread, rules.layout, True),
+        typed=draft.typed,
+        slots=draft.slots,
+        wastes=draft.wastes,
+        pass_number=draft.pass_number,
+        rules=rules_label(rules) if draft.rules else None,
+        target=draft.target,
+        must_win=draft.must_win,
+        mistakes={index: text for text, where in mistakes for index in where},
+        left={letter: spread.absent[rank] for rank, letter in enumerate(RANKS, 1)},
+        problem=problem,
+        complete=not (problem or any(token.is_blank for token in spread.tokens)),
+    )
+
+
+def _load(storage: Storage) -> _Stored:
+    with storage.reading() as db:
+        return get_state(db, _KEY, _Stored) or _Stored()
+
+
+def _edited(storage: Storage, edit: EntryEdit) -> _Stored:
+    fields = structs.asdict(edit)
+    if edit.slots is not None:
+        return _Stored(**fields)
+    before = _load(storage)
+    fields.update(slots=before.slots, wastes=before.wastes, pass_number=before.pass_number)
+    draft = _Stored(**fields, typed=bool(edit.text.strip()))
+    # Text that cannot be laid out at all leaves the cards as they were.
+    spread = read_one(edit.text, _rules(draft)).spread
+    return _holding(draft, spread) if spread else draft
+
+
+def load_entry(storage: Storage) -> Draft:
+    return _view(_load(storage))
+
+
+def edit_entry(storage: Storage, edit: EntryEdit) -> Draft:
+    draft = _edited(storage, edit)
+    view = _view(draft)
+    with storage.writing() as db:
+        set_state(db, _KEY, draft)
+    return view
+
+
+def _whole(draft: _Stored) -> Entered:
+    view, rules = _view(draft), _rules(draft)
+    spread = _spread(draft, rules)
+    if not view.complete:
+        places = zip(_places(spread, rules), spread.tokens, strict=True)
+        blank = next((place for place, token in places if token.is_blank), None)
+        raise DealError(view.problem or f"No card has been entered at {blank}")
+    return Entered(rules, spread)
+
+
+def entered(storage: Storage, edit: EntryEdit) -> Entered:
+    """The cards of an edit, which is not stored. Raises `DealError` unless they are whole."""
+    return _whole(_edited(storage, edit))
+
+
+def entered_game(storage: Storage, rules: Rules, slots: list[str] | None) -> SavedGame:
+    """A game of these cards, or else of the stored draft. One in mid-play is practice."""
+    draft = _load(storage) if slots is None else _Stored(slots=slots)
+    draft.rules = dict(rules_label(rules).choice)
+    deal, start = settle(_whole(draft).spread)
+    return SavedGame(rules, deal, Source.PRACTICE if start else Source.ENTERED, start=start)

@@ -1,0 +1,57 @@
+"""The answer for an entered deal or position, to step through beside another program."""
+
+from functools import partial
+
+from pyramid_solitaire.coach.solutions import solution_to_watch
+from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
+from pyramid_solitaire.core.cards import DECK, Card, card_of, rank_label
+from pyramid_solitaire.core.game import Game, game_from
+from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.targets import Target, target_in_words
+from pyramid_solitaire.notation.spread import settle
+from pyramid_solitaire.notation.steps import steps
+from pyramid_solitaire.play.entry.draft import entered
+from pyramid_solitaire.play.entry.views import EntryEdit, EntrySolution
+from pyramid_solitaire.play.presenters.board import frames
+from pyramid_solitaire.play.presenters.rules import rules_view
+from pyramid_solitaire.play.solver import Solver
+from pyramid_solitaire.records.storage import Storage
+from pyramid_solitaire.solver.budget import Budget
+from pyramid_solitaire.solver.reaching import reach_within
+from pyramid_solitaire.solver.verdict import Verdict
+
+SECONDS = 20.0
+
+
+def _answer(
+    game: Game, target: Target | None, must_win: bool, budget: Budget
+) -> tuple[str, tuple[Move, ...]]:
+    """A summary and a line. Where no win exists, the line goes as far as any can."""
+    if target:
+        best = reach_within(game, target, budget, True, must_win)
+        return best_in_words(target, best, True, must_win), best.moves
+    found = solution_to_watch(game, budget)
+    if found.verdict is not Verdict.UNWINNABLE:
+        return solution_in_words(found, found.shortest), found.moves
+    nearest, line = _answer(game, Target("cards"), False, budget)
+    return f"It cannot be won. {nearest}", line
+
+
+async def solve_entry(storage: Storage, solver: Solver, edit: EntryEdit) -> EntrySolution:
+    target = Target.parse(edit.target) if edit.target else None
+    rules, spread = entered(storage, edit)
+    game = game_from(rules, *settle(spread))
+    summary, line = await solver.run(partial(_answer, game, target, edit.must_win), SECONDS)
+    with_suits = {card_of(t.rank, t.suit) for t in spread.tokens if t.suit is not None}
+
+    def name(card: Card) -> str:
+        return card.label if card in with_suits else rank_label(card.rank)
+
+    captions = list(steps(game, line, name, fold_draws=False))
+    for move in line:
+        game.play(move)
+    title = target_in_words(target) if target else "solution"
+    suitless = [str(card) for card in DECK if card not in with_suits]
+    return EntrySolution(
+        rules_view(rules), title[0].upper() + title[1:], summary, frames(game), captions, suitless
+    )

@@ -1,0 +1,64 @@
+"""What Enter a deal asks and is told. The reader behind it is loaded only when it is used."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from pyramid_solitaire.play.api.requests import Request, RulesChoice, Word
+from pyramid_solitaire.play.api.views import Board, RulesLabel, RulesView
+
+MOST_SLOTS = 60
+SLOT_LENGTH = 8
+TEXT_LENGTH = 65_536
+
+#: Each is a card in notation, a bare rank, "--" if it has gone, "" if it is blank, or a mistake.
+_Slots = Annotated[list[Annotated[str, Meta(max_length=SLOT_LENGTH)]], Meta(max_length=MOST_SLOTS)]
+
+
+class EntryEdit(Request, kw_only=True):
+    """`slots` are the tableau and then the stock. Without them, the cards are read from `text`.
+
+    A game in mid-play has a `pass_number`, and `wastes`, each from the bottom up.
+    `target` is in notation; without one it is solved for a win.
+    """
+
+    text: Annotated[str, Meta(max_length=TEXT_LENGTH)] = ""
+    slots: _Slots | None = None
+    wastes: Annotated[list[_Slots], Meta(max_length=3)] = field(default_factory=list)
+    pass_number: Annotated[int, Meta(ge=0, lt=10**9)] | None = None
+    rules: RulesChoice | None = None
+    target: Word | None = None
+    must_win: bool = False
+
+
+class Draft(Struct, kw_only=True):
+    """`text` is as it was sent, and `written` is the draft as text, however it was entered.
+
+    `mistakes` are by index into `slots` and then `wastes`. `problem` is the first thing to mend.
+    `rules` is None until a game has been chosen.
+    """
+
+    text: str
+    written: str
+    typed: bool
+    slots: list[str]
+    wastes: list[list[str]]
+    pass_number: int | None
+    rules: RulesLabel | None
+    target: str | None
+    must_win: bool
+    mistakes: dict[int, str]
+    left: dict[str, int]
+    problem: str | None
+    complete: bool
+
+
+class EntrySolution(Struct):
+    """`captions` say what to do at each frame but the last. `suitless` cards have made-up suits."""
+
+    rules: RulesView
+    title: str
+    summary: str
+    frames: list[Board]
+    captions: list[str]
+    suitless: list[str]

@@ -1,0 +1,1 @@
+"""Games and records, turned into the views that the page shows."""

@@ -1,0 +1,77 @@
+"""A position, as the page draws it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pyramid_solitaire.core.cards import DECK, RANKS, SUITS, Card
+from pyramid_solitaire.core.game import Game, positions, referee_and_position
+from pyramid_solitaire.core.layouts import bits
+from pyramid_solitaire.core.points import cards_in_play, par_score, points, row_masks
+from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.referee import Referee, Status
+from pyramid_solitaire.core.rules import Goal, is_scored_against_par
+from pyramid_solitaire.notation.dead_ends import why_stuck
+from pyramid_solitaire.play.api.views import Board, Held, RankCount
+from pyramid_solitaire.records.lines import Line, line_of, removed_in
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return list(map(str, cards))
+
+
+def cards_to_clear(referee: Referee, position: Position) -> int:
+    """The cards that stand between a position and the win."""
+    return position.cards_left if referee.rules.goal is Goal.DECK else position.tableau.bit_count()
+
+
+def board_view(referee: Referee, position: Position, line: Line) -> Board:
+    """A position, and the moves that led to it."""
+    rules, status = referee.rules, referee.status(position)
+    legal = referee.legal_moves(position)
+    available = referee.available(position)
+    gone_at_start = sorted(set(DECK) - set(cards_in_play(referee, referee.start)))
+    turn = referee.turn(position)
+    return Board(
+        status=status,
+        tableau=[
+            Held(str(card), _names(referee.covering(position, slot)))
+            if position.tableau >> slot & 1
+            else None
+            for slot, card in enumerate(referee.deal.cards[: rules.layout.size])
+        ],
+        stock=len(position.stock),
+        stock_top=str(position.stock[0]) if rules.open_stock and position.stock else None,
+        wastes=list(map(_names, position.wastes)),
+        discard=_names(gone_at_start) + removed_in(line),
+        available=_names(available),
+        playable=_names(dict.fromkeys([*available, *(c for move in legal for c in move.cards)])),
+        turn=None if turn is None else "draw" if position.stock else "recycle",
+        legal=list(line_of(legal)),
+        pass_number=position.pass_number,
+        moves=len(line),
+        last_move=line[-1] if line else None,
+        cards_left=cards_to_clear(referee, position),
+        points=points(referee, position),
+        paid_rows=[
+            r for r, mask in enumerate(row_masks(rules.layout)) if not mask & position.tableau
+        ],
+        par_score=par_score(referee, position) if is_scored_against_par(rules) else None,
+        why_stuck=why_stuck(referee, position) if status is Status.STUCK else None,
+    )
+
+
+def frames(game: Game) -> list[Board]:
+    """A board for the start and for each move after it."""
+    referee, line = referee_and_position(game)[0], line_of(game.moves)
+    return [board_view(referee, each, line[:made]) for made, each in enumerate(positions(game))]
+
+
+def tracker(referee: Referee, position: Position) -> list[RankCount]:
+    tableau = Counter(referee.deal.cards[slot].rank for slot in bits(position.tableau))
+    waste = Counter(card.rank for pile in position.wastes for card in pile)
+    stock = Counter(card.rank for card in position.stock)
+    left = tableau + waste + stock
+    return [
+        RankCount(letter, tableau[rank], waste[rank], stock[rank], len(SUITS) - left[rank])
+        for rank, letter in enumerate(RANKS, 1)
+    ]

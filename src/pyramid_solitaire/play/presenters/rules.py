@@ -1,0 +1,78 @@
+"""A rule set, as the page draws and explains it."""
+
+from functools import lru_cache
+
+from pyramid_solitaire.coach.figures import win_rate
+from pyramid_solitaire.core.cards import RANKS
+from pyramid_solitaire.core.house_rules import HouseRule, Switch
+from pyramid_solitaire.core.points import row_points
+from pyramid_solitaire.core.rules import (
+    GAMES,
+    Rules,
+    house_rules,
+    house_rules_for,
+    typed_house_rules,
+)
+from pyramid_solitaire.notation import rule_text
+from pyramid_solitaire.play.api.views import (
+    Help,
+    HouseRuleView,
+    Option,
+    RulesLabel,
+    RulesView,
+    SlotView,
+)
+
+
+def rules_label(rules: Rules) -> RulesLabel:
+    choice = {"name": rules.name, **typed_house_rules(rules)}
+    return RulesLabel(rules.name, rules.title, house_rules(rules), choice)
+
+
+def _house_rule_view(rules: Rules, rule: HouseRule) -> HouseRuleView:
+    value = getattr(rules, rule.field)
+    options = [
+        Option(rule.write(each), rule.words(each, rules.layout.noun).capitalize())
+        for each in dict.fromkeys([*rule.offered, value])
+    ]
+    is_switch = isinstance(rule, Switch)
+    return HouseRuleView(
+        rule.field, rule.label, rule.meaning, is_switch, options, rule.write(value)
+    )
+
+
+@lru_cache(maxsize=64)
+def rules_view(rules: Rules) -> RulesView:
+    layout, label, game = rules.layout, rules_label(rules), GAMES.get(rules.name)
+    return RulesView(
+        name=rules.name,
+        layout=layout.name,
+        pairing=rules.pairing,
+        draw=rules.draw,
+        wastes=rules.wastes,
+        passes=rules.passes,
+        overlap=rules.overlap,
+        open_stock=rules.open_stock,
+        goal=rules.goal,
+        title=label.title,
+        house=label.house,
+        choice=label.choice,
+        noun=layout.noun,
+        slots=[
+            SlotView(slot.x, slot.row, slot.block, layout.place(index))
+            for index, slot in enumerate(layout.slots)
+        ],
+        row_points=list(row_points(layout)),
+        summary=rule_text.summary(rules),
+        recommended=game.recommended if game else None,
+        win_rate=win_rate(rules),
+        instruction=rule_text.pairing_rule(rules),
+        needs={letter: rule_text.needs(rules, rank) for rank, letter in enumerate(RANKS, 1)},
+        help=Help(
+            rule_text.how_to_play(rules),
+            rule_text.card_values(rules),
+            rule_text.pairs(rules),
+            rule_text.strategy(rules),
+        ),
+        house_rules=[_house_rule_view(rules, rule) for rule in house_rules_for(rules)],
+    )

@@ -1,0 +1,1 @@
+"""The records as a SQLite file on this machine."""

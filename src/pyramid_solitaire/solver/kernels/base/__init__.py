@@ -1,0 +1,1 @@
+"""What every kernel works with: the buffer's map, states, tallies and the tableau's mask."""

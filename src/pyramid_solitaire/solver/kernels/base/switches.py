@@ -1,0 +1,41 @@
+"""The pruning rules, as flags. Each is argued where it is applied, and tests switch it off.
+
+They keep a win, and a shortest win. A search for anything else must choose among them.
+"""
+
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
+
+# Steps that need not be tried.
+FORCED_KINGS = 1 << 0
+FORCED_PAIRS = 1 << 1
+HIDDEN_KINGS = 1 << 2
+NO_DRAWING_PAST_KINGS = 1 << 3
+KINGS_DRAWN_ONCE = 1 << 4
+KINGS_PUT_OFF = 1 << 5
+
+# States that others stand for.
+ALIKE_TALONS = 1 << 6
+CATCHING_UP = 1 << 7
+BURIED_CARDS = 1 << 8
+DIGGING_ORDER = 1 << 9
+
+# Easier games that are lost too.
+RELAXATION = 1 << 10
+MIRROR = 1 << 11
+MATCHING = 1 << 12
+LOCKED_HEAD = 1 << 13
+DRY_RUN = 1 << 14
+PARTNERS_FIRST = 1 << 15
+
+# Moves that a win cannot do without.
+DRAW_BOUND = 1 << 16
+CLASHING_PAIRS = 1 << 17
+DIGGING_BOUND = 1 << 18
+
+ALL = (1 << 19) - 1
+
+
+@kernel
+def uses(m: Words, rule: int) -> bool:
+    return m[cells.PRUNING] & rule != 0

@@ -1,0 +1,1 @@
+"""The searches for a win, and the memory that they keep."""

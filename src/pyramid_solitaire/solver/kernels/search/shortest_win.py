@@ -1,0 +1,62 @@
+"""Taking up a node in the search for a shortest win, which is A*.
+
+A node's queue is a lower bound on the length of any win through it. It is first queued by a rough
+bound, and judged properly only when it leaves that queue, since many never do.
+"""
+
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, prefetch
+from pyramid_solitaire.solver.kernels.base.state import State, read_state
+from pyramid_solitaire.solver.kernels.bounds.moves_left import moves_to_win, removals_to_win
+from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
+from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
+from pyramid_solitaire.solver.kernels.moves.steps import moves_of, removals_of
+from pyramid_solitaire.solver.kernels.pruning.dead_ends import is_hopeless, without_buried
+from pyramid_solitaire.solver.kernels.search.nodes import (
+    cost_of,
+    discard,
+    enqueue,
+    is_in_table,
+    new_node,
+    replace_state,
+    step_to,
+)
+from pyramid_solitaire.solver.kernels.search.table import has_rival, head_of, store
+
+
+@kernel
+def take_up(m: Words, node: int) -> None:
+    state, alive = read_state(m, node), True
+    cost, judged = cost_of(m, node), is_in_table(m, node)
+    if not judged:
+        state, alive = without_buried(m, state)
+    if not alive or has_rival(m, state, cost, node):
+        discard(m, node)
+        return
+    supply = tally_talon(m, state)
+    if not judged:
+        least = cost + moves_to_win(m, state, supply)
+        if least >= m[cells.CEILING]:
+            discard(m, node)
+            return
+        replace_state(m, node, state)
+        store(m, node)
+        if least > m[cells.FLOOR]:
+            enqueue(m, node, least)
+            return
+    if not is_hopeless(m, state, supply, step_to(m, node)):
+        queue_children(m, node, state, supply)
+
+
+@kernel
+def queue_children(m: Words, node: int, state: State, supply: int) -> None:
+    m[cells.EXPANDED] += 1
+    removals = removals_to_win(m, state.tableau, supply)
+    for child in range(expand(m, state, supply, state.tableau)):
+        step = child_step(m, child)
+        cost = cost_of(m, node) + moves_of(step)
+        least = max(m[cells.FLOOR], cost + removals - removals_of(step))
+        if least < m[cells.CEILING]:
+            after = child_state(m, child)
+            prefetch(m, head_of(m, after))
+            enqueue(m, new_node(m, after, step, cost, node), least)
