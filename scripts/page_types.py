@@ -10,7 +10,7 @@ from msgspec import inspect as types
 
 from pyramid_solitaire.play.api.calls import CALLS
 
-FILE = Path(__file__).parents[1] / "src/pyramid_solitaire/page/js/api-types.d.ts"
+FILE = Path(__file__).parents[1] / "src/pyramid_solitaire/page/js/app/api-types.d.ts"
 HEADING = "// Written by scripts/page_types.py from play/app.py. Do not edit."
 WIDTH = 100
 

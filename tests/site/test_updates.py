@@ -14,7 +14,7 @@ from tests.support import ROOT
 CHANGES = {
     "__init__.py": '__version__ = "99.0"\n',
     "records/schema.py": 'MIGRATIONS.append(("CREATE TABLE later (id INTEGER)",))\n',
-    "page/js/store.js": 'globalThis.build = "next";\n',
+    "page/js/app/store.js": 'globalThis.build = "next";\n',
 }
 
 
@@ -96,7 +96,7 @@ def test_an_update_that_does_not_arrive_whole_is_not_used(
         hosting.folder, hosting.cut = next_build, "library"
     else:
         hosting.folder = shutil.copytree(next_build, tmp_path / "site")
-        (old,), (new,) = (each.glob("app-*/js/store.js") for each in (site_folder, hosting.folder))
+        (old,), (new,) = (each.glob("app-*/js/app/store.js") for each in (site_folder, hosting.folder))
         shutil.copy(old, new)
     assert look_for_update(tab) == "redundant"
     hosting.down = True

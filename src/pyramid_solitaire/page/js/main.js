@@ -1,17 +1,17 @@
 // Start-up: find the host, get the game, and mount each part of the page, the table first.
 
-import { listenToCommands } from "./actions.js";
-import { call, NOT_READY, Refusal, sleep } from "./api.js";
-import { mountFeedback, SET_ASIDE } from "./feedback.js";
+import { listenToCommands } from "./app/actions.js";
+import { call, NOT_READY, Refusal, sleep } from "./app/api.js";
+import { mountFeedback, SET_ASIDE } from "./feedback/changes.js";
 import { mountControls } from "./frame/controls.js";
 import { mountHeading } from "./frame/heading.js";
 import { mountMessage } from "./frame/message.js";
-import { mountGuide } from "./guide.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { explain, say, warn } from "./notices.js";
-import { adopt, change, keepInStep, whileBusy } from "./session.js";
-import { state, subscribe, update } from "./store.js";
-import { listenToPointer } from "./table/pointer.js";
+import { mountGuide } from "./table/guide.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { explain, say, warn } from "./feedback/notices.js";
+import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
+import { state, subscribe, update } from "./app/store.js";
+import { listenToPointer } from "./input/pointer.js";
 import { mountTable } from "./table/table.js";
 
 const RETRY_MS = 1000;
@@ -51,7 +51,7 @@ async function followLink() {
 
 /** Load all that is not the table. A browser never fetches a failed module again, short of a reload. */
 async function surround() {
-  const module = await import("./surroundings.js").catch(async (error) => {
+  const module = await import("./app/surroundings.js").catch(async (error) => {
     const [visit] = performance.getEntriesByType("navigation");
     if (/** @type {PerformanceNavigationTiming} */ (visit).type !== "reload") {
       await load();

@@ -1,11 +1,11 @@
 // The row of buttons beside the table.
 
-import { commandTile } from "../commands.js";
-import { byId, fill } from "../dom.js";
-import { state, subscribe } from "../store.js";
+import { commandTile } from "../app/commands.js";
+import { byId, fill } from "../base/dom.js";
+import { state, subscribe } from "../app/store.js";
 import { outcome } from "./outcome.js";
 
-/** Each control, and whether it applies. @type {[import("../commands.js").Command, (view: View) => boolean][]} */
+/** Each control, and whether it applies. @type {[import("../app/commands.js").Command, (view: View) => boolean][]} */
 const CONTROLS = [
   ["undo", (view) => view.can_undo],
   ["redo", (view) => view.can_redo],

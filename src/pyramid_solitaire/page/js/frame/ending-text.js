@@ -1,15 +1,15 @@
 // What each ending says, and the ways on that it offers.
 
-import { fewestMoves, retry } from "../advice.js";
-import { commandButton } from "../commands.js";
-import { button, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { giveUpBoard, nextBoard, tryChallengeAgain } from "../starting.js";
-import { state } from "../store.js";
-import { counted, duration } from "../words.js";
+import { fewestMoves, retry } from "../app/advice.js";
+import { commandButton } from "../app/commands.js";
+import { button, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { giveUpBoard, nextBoard, tryChallengeAgain } from "../app/starting.js";
+import { state } from "../app/store.js";
+import { counted, duration } from "../base/words.js";
 import { dealsLeft, signed } from "./heading.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../base/dom.js").Child} Child */
 
 /** @param {...([string, string] | false)} figures each a name and its value */
 function figureRow(...figures) {

@@ -1,12 +1,12 @@
 // The game's name, its deal, the counters, today's chip, and a challenge's goal.
 
-import { elapsed } from "../clock.js";
-import { run } from "../commands.js";
-import { button, byId, fill, h, set } from "../dom.js";
-import { icon, iconButton } from "../icons.js";
-import { onTable } from "../playback.js";
-import { state, subscribe } from "../store.js";
-import { counted, dealMarks, dealName, duration } from "../words.js";
+import { elapsed } from "../app/clock.js";
+import { run } from "../app/commands.js";
+import { button, byId, fill, h, set } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { onTable } from "../app/playback.js";
+import { state, subscribe } from "../app/store.js";
+import { counted, dealMarks, dealName, duration } from "../base/words.js";
 
 const dailyChip = button("", () => run("daily"), { id: "daily-chip" });
 const pause = iconButton("pause", "Pause", () => run("pause"), "plain");

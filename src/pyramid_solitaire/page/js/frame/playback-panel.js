@@ -1,14 +1,14 @@
 // The controls of a playback.
 
-import { button, byId, fill, h, set } from "../dom.js";
-import { icon, iconButton } from "../icons.js";
-import { say } from "../notices.js";
-import { closePlayback, leavePlayback, playOrPause, seek, step, switchLine } from "../playback.js";
-import { change, inTurn } from "../session.js";
-import { state, subscribe } from "../store.js";
-import { cardsOf, listed, printed } from "../words.js";
+import { button, byId, fill, h, set } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
+import { say } from "../feedback/notices.js";
+import { closePlayback, leavePlayback, playOrPause, seek, step, switchLine } from "../app/playback.js";
+import { change, inTurn } from "../app/session.js";
+import { state, subscribe } from "../app/store.js";
+import { cardsOf, listed, printed } from "../base/words.js";
 
-/** @typedef {import("../playback.js").Playback} Playback */
+/** @typedef {import("../app/playback.js").Playback} Playback */
 
 const title = h("h2", { id: "playback-title", tabindex: -1 });
 const summary = h("p", { class: "summary" });

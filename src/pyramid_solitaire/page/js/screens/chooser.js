@@ -1,16 +1,16 @@
 // Choosing a game, its house rules, and the kind of deal.
 
-import { call } from "../api.js";
-import { button, h, set } from "../dom.js";
-import { report } from "../notices.js";
-import { changeSettings } from "../settings.js";
-import { startGame } from "../starting.js";
-import { state } from "../store.js";
-import { percent, SOURCES } from "../words.js";
-import { openDialog } from "./dialog.js";
-import { dropdown, field, houseRules, radio } from "./fields.js";
-import { starter } from "./starter.js";
-import { thumbnail } from "./thumbnail.js";
+import { call } from "../app/api.js";
+import { button, h, set } from "../base/dom.js";
+import { report } from "../feedback/notices.js";
+import { changeSettings } from "../app/settings.js";
+import { startGame } from "../app/starting.js";
+import { state } from "../app/store.js";
+import { percent, SOURCES } from "../base/words.js";
+import { openDialog } from "./widgets/dialog.js";
+import { dropdown, field, houseRules, radio } from "./widgets/fields.js";
+import { starter } from "./widgets/starter.js";
+import { thumbnail } from "./widgets/thumbnail.js";
 
 /** @type {Difficulty[]} */
 const DIFFICULTIES = ["winnable", "easy", "medium", "hard", "any"];

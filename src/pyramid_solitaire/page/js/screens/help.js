@@ -1,11 +1,11 @@
 // How to play. The app words the rules in force; this lays them out, with the keys.
 
-import { COMMANDS } from "../commands.js";
-import { h } from "../dom.js";
-import { state } from "../store.js";
+import { COMMANDS } from "../app/commands.js";
+import { h } from "../base/dom.js";
+import { state } from "../app/store.js";
 import { face } from "../table/art.js";
-import { printed } from "../words.js";
-import { openDialog } from "./dialog.js";
+import { printed } from "../base/words.js";
+import { openDialog } from "./widgets/dialog.js";
 
 const TIPS = [
   "Use Undo to compare two ways of playing. It is unlimited.",

@@ -1,12 +1,12 @@
 // The menu: every screen, and the games in progress.
 
-import { commandTile } from "../commands.js";
-import { button, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { state } from "../store.js";
-import { openDialog, whileOpen } from "./dialog.js";
-import { gamesInProgress } from "./in-progress.js";
-import { openPractice } from "./practice.js";
+import { commandTile } from "../app/commands.js";
+import { button, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { state } from "../app/store.js";
+import { openDialog, whileOpen } from "./widgets/dialog.js";
+import { gamesInProgress } from "./records/in-progress.js";
+import { openPractice } from "./daily/practice.js";
 
 /** @param {{text: string, install?: () => unknown}} help */
 function openInstall({ text, install }) {
@@ -25,10 +25,10 @@ export function openMenu() {
   const close = () => dialog.close();
   /** @type {Record<string, boolean>} */
   const idle = { pause: !state.view.clock_runs || state.paused, restart: !state.view.can_restart };
-  /** @param {import("../commands.js").Command[]} names */
+  /** @param {import("../app/commands.js").Command[]} names */
   const commands = (...names) =>
     names.map((name) => Object.assign(commandTile(name, close), { disabled: idle[name] }));
-  /** @param {import("../icons.js").IconName} picture @param {string} label @param {() => unknown} open */
+  /** @param {import("../base/icons.js").IconName} picture @param {string} label @param {() => unknown} open */
   const tile = (picture, label, open) =>
     button(
       [icon(picture), label],

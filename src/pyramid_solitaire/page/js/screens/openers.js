@@ -1,13 +1,13 @@
 // The screen that each command opens.
 
 import { openChooser } from "./chooser.js";
-import { openDaily } from "./daily.js";
-import { openEntry } from "./entry.js";
+import { openDaily } from "./daily/daily.js";
+import { openEntry } from "./entry/entry.js";
 import { openHelp } from "./help.js";
 import { openMenu } from "./menu.js";
 import { openPeek } from "./peek.js";
-import { topDialog } from "./presses.js";
-import { openRecords } from "./records.js";
+import { topDialog } from "../input/presses.js";
+import { openRecords } from "./records/records.js";
 import { openSettings } from "./settings.js";
 import { openShare } from "./share.js";
 import { openTracker } from "./tracker.js";
@@ -27,7 +27,7 @@ const SCREENS = {
 
 /**
  * Commands given while the screens were being fetched arrive together. Only the first opens one.
- * @type {import("../actions.js").Actions}
+ * @type {import("../app/actions.js").Actions}
  */
 export const OPENERS = Object.fromEntries(
   Object.entries(SCREENS).map(([name, open]) => [name, () => topDialog() ?? open()]),

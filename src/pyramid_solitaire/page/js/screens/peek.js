@@ -1,13 +1,13 @@
 // The help that looks at the stock.
 
-import { reviewGame, rewind, showVerdict, showWinningMove, watchSolution } from "../advice.js";
-import { button, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { state } from "../store.js";
-import { openDialog } from "./dialog.js";
+import { reviewGame, rewind, showVerdict, showWinningMove, watchSolution } from "../app/advice.js";
+import { button, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { state } from "../app/store.js";
+import { openDialog } from "./widgets/dialog.js";
 import { settingsForm } from "./settings.js";
 
-/** @type {[import("../icons.js").IconName, string, () => unknown][]} */
+/** @type {[import("../base/icons.js").IconName, string, () => unknown][]} */
 const OPTIONS = [
   ["help", "Can I still win?", showVerdict],
   ["hint", "Show a winning move", showWinningMove],

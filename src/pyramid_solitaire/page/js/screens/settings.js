@@ -1,11 +1,11 @@
 // The settings. A control looks set only once its value is stored, here or in another window.
 
-import { h, set } from "../dom.js";
-import { explain } from "../notices.js";
-import { changeSettings } from "../settings.js";
-import { state } from "../store.js";
-import { openDialog, whileOpen } from "./dialog.js";
-import { choices, toggle } from "./fields.js";
+import { h, set } from "../base/dom.js";
+import { explain } from "../feedback/notices.js";
+import { changeSettings } from "../app/settings.js";
+import { state } from "../app/store.js";
+import { openDialog, whileOpen } from "./widgets/dialog.js";
+import { choices, toggle } from "./widgets/fields.js";
 
 const SWITCHES = {
   four_colour: ["Four-colour deck", "Green clubs and blue diamonds."],
@@ -80,7 +80,7 @@ export function settingsForm() {
     },
     /** @param {keyof typeof CHOICES} name @param {string} legend @param {(value: string) => Node} [sample] */
     choices(name, legend, sample) {
-      /** @type {import("./fields.js").Choice[]} */
+      /** @type {import("./widgets/fields.js").Choice[]} */
       const options = Object.entries(CHOICES[name]).map(([value, label]) => [
         value,
         sample?.(value),

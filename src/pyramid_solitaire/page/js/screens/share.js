@@ -1,9 +1,9 @@
 // Sharing the game on the table: as a link where the host has an address, and else as words.
 
-import { button, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { state } from "../store.js";
-import { openDialog } from "./dialog.js";
+import { button, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { state } from "../app/store.js";
+import { openDialog } from "./widgets/dialog.js";
 
 /** Whether the system's share sheet dealt with it, if only by being dismissed. @param {ShareData} data */
 async function offerToSystem(data) {

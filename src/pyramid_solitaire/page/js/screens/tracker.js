@@ -1,9 +1,9 @@
 // Seen cards: where the four of each rank are, beside those that they pair with.
 
-import { fill, h } from "../dom.js";
-import { state } from "../store.js";
-import { printed, spoken } from "../words.js";
-import { openDialog, whileOpen } from "./dialog.js";
+import { fill, h } from "../base/dom.js";
+import { state } from "../app/store.js";
+import { printed, spoken } from "../base/words.js";
+import { openDialog, whileOpen } from "./widgets/dialog.js";
 
 /** @typedef {Exclude<keyof RankCount, "rank">} Place */
 

@@ -1,7 +1,7 @@
 // Card faces, on a grid of 100 by 140. Ranks are paths, so that no font can shift them.
 
-import { svg } from "../dom.js";
-import { RANKS } from "../words.js";
+import { svg } from "../base/dom.js";
+import { RANKS } from "../base/words.js";
 
 /** Centre lines, 38 high. @type {Record<string, string>} */
 const GLYPHS = {

@@ -1,9 +1,9 @@
 // What stands out on the table: the selected card, its partners, a hint, and the focus.
 
-import { set } from "../dom.js";
-import { guidance } from "../guide.js";
-import { state } from "../store.js";
-import { cardsOf } from "../words.js";
+import { set } from "../base/dom.js";
+import { guidance } from "./guide.js";
+import { state } from "../app/store.js";
+import { cardsOf } from "../base/words.js";
 import { centreOf, distance } from "./boxes.js";
 import { elements } from "./cards.js";
 import { stockButton } from "./piles.js";

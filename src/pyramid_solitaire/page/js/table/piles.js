@@ -1,8 +1,8 @@
 // What lies under the cards: the tray, the places of the piles, their counts, and the stock's button.
 
-import { byId, fill, h, set } from "../dom.js";
-import { icon } from "../icons.js";
-import { counted } from "../words.js";
+import { byId, fill, h, set } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { counted } from "../base/words.js";
 import { centreOf } from "./boxes.js";
 
 /** @typedef {import("./boxes.js").Box} Box */

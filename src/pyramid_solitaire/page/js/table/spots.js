@@ -1,6 +1,6 @@
 // From a board to where each card that has been seen rests, and what a screen reader calls it.
 
-import { listed, spoken } from "../words.js";
+import { listed, spoken } from "../base/words.js";
 import { holds, moved } from "./boxes.js";
 import { celebration } from "./celebration.js";
 

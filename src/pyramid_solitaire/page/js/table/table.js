@@ -1,7 +1,7 @@
 // Keeps the table on screen true to the state.
 
-import { onTable } from "../playback.js";
-import { state, subscribe, update } from "../store.js";
+import { onTable } from "../app/playback.js";
+import { state, subscribe, update } from "../app/store.js";
 import { clearCards, drawCards, table } from "./cards.js";
 import { measure } from "./geometry.js";
 import { drawMarks, focusTable } from "./marks.js";

@@ -1,7 +1,7 @@
 // The table as it was last seen, to show while Python loads. It is only a picture: the records are
 // in IndexedDB, and the engine's first answer replaces it.
 
-import { state, subscribe } from "../../store.js";
+import { state, subscribe } from "../../app/store.js";
 import { site } from "./place.js";
 
 /** @param {string} key */

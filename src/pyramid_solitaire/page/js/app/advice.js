@@ -1,0 +1,131 @@
+// Hint, the help that peeks, and reviews. None of them ever holds up a move.
+
+import { call, NOT_READY, Refusal, STALE, sleep } from "./api.js";
+import { elapsed } from "./clock.js";
+import { explain, report, say } from "../feedback/notices.js";
+import { startPlayback } from "./playback.js";
+import { confirm } from "../screens/widgets/dialog.js";
+import { adopt, inTurn } from "./session.js";
+import { state, update } from "./store.js";
+
+/**
+ * Ask the solver, waiting while it warms up. There is no answer if the table changes meanwhile.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["request"]} request
+ * @param {(text: string) => void} tell shows that there is no answer yet
+ * @param {(error: unknown) => void} fail
+ */
+async function ask(name, request, tell = say, fail = report) {
+  const { revision } = state.view;
+  const unchanged = () => state.view.revision === revision;
+  while (unchanged()) {
+    const slow = setTimeout(() => unchanged() && tell("Thinking…"), 400);
+    try {
+      const answer = await call(name, request);
+      const current = unchanged();
+      if ("view" in answer) adopt(answer.view, name);
+      return current ? answer : undefined;
+    } catch (error) {
+      if (error instanceof Refusal && error.status === STALE) return undefined;
+      if (!(error instanceof Refusal && error.status === NOT_READY)) return void fail(error);
+      if (unchanged()) tell(`${error.message}…`);
+    } finally {
+      clearTimeout(slow);
+    }
+    await sleep(500);
+  }
+}
+
+function position() {
+  return { revision: state.view.revision, elapsed_ms: elapsed() };
+}
+
+/**
+ * Ask about the table once the moves already made have been stored. Any selected card is put back.
+ * @template {"hint" | `peek_${"verdict" | "move" | "solution" | "rewind"}`} Name
+ * @param {Name} name
+ */
+async function askInTurn(name) {
+  await inTurn(() => update({ selected: undefined }));
+  return ask(name, position());
+}
+
+/** The shortest win of the deal that has just been won. Nothing is said if it cannot be had. */
+export function fewestMoves() {
+  return ask("fewest_moves", position(), () => {}, explain);
+}
+
+/** The verdict for the optional indicator. @param {(text: string) => void} tell */
+export function outlook(tell) {
+  return ask("peek_verdict", { ...position(), indicator: true }, tell);
+}
+
+/** @param {string | null | undefined} move @param {string} message */
+function point(move, message) {
+  update({ hinted: move?.split("+") ?? [], message });
+}
+
+export async function showHint() {
+  const hint = await askInTurn("hint");
+  if (!hint) return;
+  const caveat = hint.quick ? " (A quick look: the solver is warming up.)" : "";
+  point(hint.move, hint.reason + caveat);
+}
+
+export async function showVerdict() {
+  const peek = await askInTurn("peek_verdict");
+  if (peek) say(peek.message);
+}
+
+export async function showWinningMove() {
+  const peek = await askInTurn("peek_move");
+  if (peek) point(peek.move, peek.message);
+}
+
+export async function rewind() {
+  const peek = await askInTurn("peek_rewind");
+  if (peek) say(peek.message);
+}
+
+export async function watchSolution() {
+  const peek = await askInTurn("peek_solution");
+  if (!peek) return;
+  const { view, frames, message } = peek;
+  const first = view.board.moves;
+  if (!frames || frames.length <= first + 1) return say(message);
+  const title = "The solution";
+  startPlayback({ game: view, title, summary: message, frames, first, start: first, runs: true });
+}
+
+/** @param {string} game its id @param {boolean} recorded what the records show of it, and not the attempt on the table */
+export async function reviewGame(game, recorded = false) {
+  await inTurn(() => {});
+  const review = await ask("review", { game, recorded });
+  if (!review) return;
+  const { title, summary, frames, branch, better_label: label, better_frames } = review;
+  startPlayback({
+    game: review,
+    title,
+    summary,
+    frames,
+    start: branch,
+    lostAt: review.lost_at_branch ? branch : undefined,
+    other: better_frames.length ? { label, frames: better_frames, start: branch } : undefined,
+  });
+}
+
+/** Whether the player accepts that the game will be marked assisted, if it would be. @param {string} title @param {string} yes */
+async function mayPeek(title, yes) {
+  const warning =
+    "This looks at the stock, so the game will be marked assisted. It can still be won, but will set no record.";
+  return !state.view.peek_marks || confirm(title, warning, yes, "Cancel");
+}
+
+export async function reviewTable() {
+  if (await mayPeek("Review this game?", "Review it")) await reviewGame(state.view.id);
+}
+
+export async function retry() {
+  if (await mayPeek("Go back to the last winnable move?", "Go back")) await rewind();
+}

@@ -1,0 +1,44 @@
+// Calls to the app, wherever it runs.
+
+import { state } from "./store.js";
+
+/** The app answered no, with a reason for the player. */
+export class Refusal extends Error {
+  /** @param {number} status @param {{error?: string, view?: View}} body */
+  constructor(status, body) {
+    super(body.error ?? `The server answered ${status}`);
+    this.status = status;
+    this.view = body.view;
+  }
+}
+
+export const STALE = 409;
+export const NOT_READY = 429;
+export const NOT_SAVED = 507;
+
+const PATIENCE_MS = 8000;
+
+/**
+ * Make a call. Throws `Refusal` or `Unreachable`.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["request"] | Blob} [request] a file is sent as it is
+ * @param {import("../hosts/host.js").SendOptions} [options]
+ * @returns {Promise<Calls[Name]["answer"]>}
+ */
+export async function call(name, request, options) {
+  const body = request instanceof Blob ? request : JSON.stringify(request ?? {});
+  const { status, text } = await state.host.send(name, body, options);
+  if (status < 300) return JSON.parse(text);
+  throw new Refusal(status, text.startsWith("{") ? JSON.parse(text) : {});
+}
+
+/** Gives up on a call that should be quick, as in a network that has gone silent. */
+export function patience() {
+  return AbortSignal.timeout(PATIENCE_MS);
+}
+
+/** @param {number} ms */
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,117 @@
+// The page's copy of the game, and the one queue through which the player changes it.
+
+import { call, NOT_SAVED, patience, Refusal, STALE, sleep } from "./api.js";
+import { elapsed } from "./clock.js";
+import { Unreachable } from "../hosts/host.js";
+import { report, say, warn } from "../feedback/notices.js";
+import { state, update } from "./store.js";
+
+const SYNC_MS = 2000;
+const RETRY_MS = 500;
+
+/** A call that answers with the view. @typedef {{[Name in keyof Calls]: Calls[Name]["answer"] extends View ? Name : never}[keyof Calls]} Change */
+
+let queue = Promise.resolve();
+
+/**
+ * Take a view from the app, unless it is an older one that arrived late.
+ * @param {View} view
+ * @param {string} cause the call that changed the game, or "" if this page did not
+ */
+export function adopt(view, cause = "", evenIfOlder = false) {
+  if (state.view && view.revision < state.view.revision && !evenIfOlder) return;
+  const alike = JSON.stringify(view.settings) === JSON.stringify(state.settings);
+  const settings = alike ? state.settings : view.settings;
+  const moved = view.revision !== state.view?.revision;
+  update({ view, cause, settings, ...(moved && afterMove()) });
+}
+
+/** What belongs to one position, and is dropped with it. */
+function afterMove() {
+  return { expected: undefined, selected: undefined, hinted: [], message: "", paused: false };
+}
+
+/** @param {unknown} error undefined after a call that was answered */
+function noteConnection(error) {
+  const offline = error instanceof Unreachable;
+  if (offline) warn(`${error.message}. Play goes on when it is back.`);
+  else if (state.offline) warn("");
+  update({ offline });
+}
+
+/**
+ * Run an input after those before it, so that a burst of them is neither lost nor reordered.
+ * While the app is away inputs are dropped: they would be played blind when it came back.
+ * @param {() => unknown} action
+ */
+export function inTurn(action) {
+  if (state.offline) return queue;
+  const turn = queue.then(async () => void (await action())).catch(report);
+  queue = whileBusy(turn.catch(reportError));
+  return queue;
+}
+
+/** Count some work as input that is not yet done. @template Result @param {Promise<Result>} work */
+export function whileBusy(work) {
+  update({ inputs: state.inputs + 1 });
+  return work.finally(() => update({ inputs: state.inputs - 1 }));
+}
+
+/**
+ * Change the game, trying until the app answers. A repeat is safe: it names the same revision.
+ * @param {Change} name
+ * @param {object} fields
+ * @param {AbortSignal} [signal] for a call that may take long: gives it up, with no change shown
+ * @returns {Promise<boolean>} false if it was given up, or the game had moved on elsewhere
+ */
+export async function change(name, fields = {}, signal) {
+  const request = { revision: state.view.revision, elapsed_ms: elapsed(), ...fields };
+  for (let tries = 0; ; tries += 1) {
+    try {
+      const view = await call(name, request, {
+        signal: signal ?? patience(),
+      });
+      noteConnection(undefined);
+      warn("");
+      adopt(view, name);
+      return true;
+    } catch (error) {
+      update({ expected: undefined });
+      if (signal?.aborted) return false;
+      noteConnection(error);
+      if (error instanceof Refusal && error.status === STALE && error.view) {
+        adopt(error.view, "", true);
+        if (!tries) say("The game had moved on in another window. This one has caught up.");
+        return false;
+      }
+      if (!state.offline) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** Store the clock, and catch up with any other tab. */
+async function sync() {
+  const before = state.view;
+  const request = { game: before.id, elapsed_ms: elapsed() };
+  try {
+    const options = { keepalive: true, signal: patience() };
+    const view = await call("clock", request, options);
+    noteConnection(undefined);
+    if (state.view === before && !state.inputs) adopt(view, "", true);
+  } catch (error) {
+    noteConnection(error);
+    if (error instanceof Refusal && error.status === NOT_SAVED) report(error);
+  }
+}
+
+export function keepInStep() {
+  setInterval(() => state.hidden || sync(), SYNC_MS);
+  document.addEventListener("visibilitychange", () => {
+    update({ hidden: document.hidden });
+    sync();
+  });
+  addEventListener("focus", sync);
+  addEventListener("pagehide", sync);
+  state.host.onChange(sync);
+}

@@ -1,0 +1,40 @@
+// All that the first cards do not wait for: the panels, the dialogs, and the commands behind them.
+
+import { reviewTable, showHint } from "./advice.js";
+import { byId, h } from "../base/dom.js";
+import { mountEnding } from "../frame/ending.js";
+import { mountOutlook } from "../frame/outlook.js";
+import { mountPause } from "../frame/pause.js";
+import { mountPlaybackPanel } from "../frame/playback-panel.js";
+import { openDialog } from "../screens/widgets/dialog.js";
+import { OPENERS } from "../screens/openers.js";
+import { giveUpBoard, newDeal } from "./starting.js";
+import { state, subscribe } from "./store.js";
+
+const STYLE_SHEETS = ["dialogs", "fields", "screens", "chooser", "records", "daily", "entry"];
+
+/** @param {string} name */
+function addStyleSheet(name) {
+  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  return new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+  );
+}
+
+function showStorageNotice() {
+  const { notice } = state.setup;
+  if (notice) openDialog("Saved games", [h("p", {}, `${notice}.`)]);
+}
+
+/** @returns {Promise<import("./actions.js").Actions>} */
+export async function mountSurroundings() {
+  mountPlaybackPanel();
+  mountEnding();
+  mountPause();
+  mountOutlook();
+  await Promise.all(STYLE_SHEETS.map(addStyleSheet));
+  byId("give-up-board").addEventListener("click", giveUpBoard);
+  subscribe(["setup"], showStorageNotice);
+  showStorageNotice();
+  return { ...OPENERS, hint: showHint, deal: newDeal, review: reviewTable };
+}

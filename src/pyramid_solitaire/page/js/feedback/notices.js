@@ -1,0 +1,33 @@
+// The three ways that the page speaks: a line of text, a warning, and the screen reader's voice.
+
+import { NOT_SAVED, Refusal } from "../app/api.js";
+import { byId, fill, h } from "../base/dom.js";
+import { Unreachable } from "../hosts/host.js";
+import { update } from "../app/store.js";
+
+/** Show a line until the next move. @param {string} message */
+export function say(message) {
+  update({ message });
+}
+
+/** Show a warning until it is replaced by "". @param {string} text */
+export function warn(text) {
+  if (byId("trouble").textContent !== text) byId("trouble").textContent = text;
+}
+
+/** A new node each time, so that the same words are read out again. @param {string} text */
+export function announce(text) {
+  fill(byId("announcer"), h("span", {}, text));
+}
+
+/** The player's explanation of a failed request. Anything else is a bug. @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refusal || error instanceof Unreachable) return `${error.message}.`;
+  throw error;
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (error instanceof Refusal && error.status === NOT_SAVED) warn(`Not saved. ${explain(error)}`);
+  else say(explain(error));
+}

@@ -1,0 +1,101 @@
+// Selecting cards and making moves, the same by pointer and by keyboard.
+
+import { announce, say } from "../feedback/notices.js";
+import { change, inTurn } from "../app/session.js";
+import { vibrate } from "../feedback/sound.js";
+import { state, update } from "../app/store.js";
+import { cardsOf, spoken } from "../base/words.js";
+import { elements } from "../table/cards.js";
+import { partnersOf } from "../table/marks.js";
+import { shake } from "../table/motion.js";
+
+/** @param {string | undefined} card */
+export function select(card) {
+  update({ selected: card });
+}
+
+/** The board with some cards already on the discard pile. @param {string[]} cards @returns {Board} */
+function without(cards) {
+  const { board } = state.view;
+  return {
+    ...board,
+    tableau: board.tableau.map((held) => (held && cards.includes(held.card) ? null : held)),
+    wastes: board.wastes.map((pile) => pile.filter((card) => !cards.includes(card))),
+    stock_top: cards.includes(board.stock_top ?? "") ? null : board.stock_top,
+    discard: [...board.discard, ...cards],
+  };
+}
+
+/** A legal removal starts to move at once. An illegal move goes to the app for its reason. @param {string} move */
+async function play(move) {
+  const cards = cardsOf(move);
+  select(undefined);
+  if (!state.view.board.legal.includes(move)) {
+    shake(cards);
+    vibrate("refused");
+  } else if (cards.length) update({ expected: without(cards) });
+  await change("move", { move });
+}
+
+/** @param {string[]} cards */
+function removal(cards) {
+  return cards.toSorted().join("+");
+}
+
+/** @param {string} card */
+async function chooseNow(card) {
+  const { selected: first, view, layout, settings } = state;
+  const spot = layout.spots.get(card);
+  if (!spot?.name) return;
+  const partners = partnersOf(card);
+  if (first === card) {
+    select(undefined);
+    say("");
+    announce(`${spoken(card)} put back.`);
+  } else if (view.board.legal.includes(card) || (!first && !spot.playable)) {
+    await play(card);
+  } else if (settings.one_tap && partners.length === 1) {
+    await play(removal([card, ...partners]));
+  } else if (!first) {
+    select(card);
+    say(`${view.rules.needs[card[0]]}.`);
+    announce(`${spoken(card)} selected.`);
+  } else {
+    try {
+      await play(removal([first, card]));
+    } catch (refusal) {
+      if (!partners.includes(first)) select(spot.playable ? card : first);
+      throw refusal;
+    }
+  }
+}
+
+/** Select a card, pair it with the selected one, or take a King. @param {string} card */
+export function choose(card) {
+  return inTurn(() => chooseNow(card));
+}
+
+/** Choose a playable card of a rank: a partner of the selected card, or else the next in turn. @param {string} rank */
+export function chooseRank(rank) {
+  return inTurn(() => {
+    const { selected = "", layout } = state;
+    const cards = [...layout.spots]
+      .filter(([card, spot]) => spot.playable && card[0] === rank)
+      .map(([card]) => card);
+    const partner = cards.find((card) => partnersOf(selected).includes(card));
+    const card = partner ?? cards[(cards.indexOf(selected) + 1) % cards.length];
+    if (!card) return say(`No ${spoken(rank)} is available.`);
+    if (!partner && card !== selected) select(undefined);
+    elements.get(card)?.focus();
+    return chooseNow(card);
+  });
+}
+
+/** Remove these cards together. @param {string[]} cards */
+export function take(cards) {
+  return inTurn(() => play(removal(cards)));
+}
+
+export function turnStock() {
+  return inTurn(() => play(state.view.board.turn ?? "draw"));
+}
