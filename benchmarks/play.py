@@ -4,7 +4,6 @@ import compileall
 import gzip
 import shutil
 import subprocess
-import sys
 import time
 from functools import partial
 from itertools import count, cycle, islice
@@ -17,6 +16,7 @@ from common import ROOT, first_match, heading, p95, played_out, row, timed
 from playwright.sync_api import Browser, sync_playwright
 from releases import unpack
 
+from harness.hosts import COMMAND, Server, launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.records.database.file import Database
@@ -24,10 +24,6 @@ from pyramid_solitaire.records.games import save_game
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
 from pyramid_solitaire.server.page import PAGE
-
-sys.path.insert(0, str(ROOT))
-
-from tests.harness import COMMAND, Server, launch_chromium
 
 RELEASE_1 = "e9a5825"
 STARTS = 15

@@ -21,17 +21,13 @@ from common import ROOT, first_match, heading, played_out, row
 from play import store_games
 from playwright.sync_api import Playwright, sync_playwright
 
+from harness.hosts import Server
+from harness.stores import store_of, write_store
+from harness.tabs import Tab, hosted, processes, profile, script
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.records.database.folder import FILE_NAME
 from pyramid_solitaire.solver.solving import solve_within
-
-sys.path += [str(ROOT), str(ROOT / "scripts")]
-
 from site_builder.downloads import fetch_pyodide
-
-from tests.harness import Server
-from tests.site.stores import store_of, write_store
-from tests.site.tabs import Tab, hosted, processes, profile, script
 
 ROUNDS = 3
 

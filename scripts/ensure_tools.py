@@ -9,14 +9,11 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from tests.harness import CHROMIUM_SETTING, TOOLS, find_chromium, find_program, find_webkit
+from harness.hosts import CHROMIUM_SETTING, TOOLS, find_chromium, find_program, find_webkit
 
 
 class Tool(NamedTuple):

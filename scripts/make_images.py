@@ -1,6 +1,5 @@
 """Render the home-screen icons from icon.svg, and the README's screenshot from the real game."""
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,9 +8,8 @@ from playwright.sync_api import sync_playwright
 from pyramid_solitaire.server.page import PAGE
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
 
-from tests.harness import Server, launch_chromium  # noqa: E402
+from harness.hosts import Server, launch_chromium
 
 
 def main() -> None:

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
-from tests.harness import Server, emptied, launch_chromium
-from tests.site.tabs import hosted
+from harness.hosts import Server, emptied, launch_chromium
+from harness.tabs import hosted
 from tests.support import ROOT
 
 settings.register_profile(
@@ -32,7 +32,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 if signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
     signal.signal(signal.SIGHUP, lambda *_: None)
 
-_ONLY_WITH_ALL = ("site", "cross_browser")
+_ONLY_WITH_ALL = ("browser", "page/cross_browser")
 
 
 def pytest_addoption(parser):

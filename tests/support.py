@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from harness.hosts import COMMAND
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK, parse_card
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
-from tests.harness import COMMAND
 
 ROOT = Path(__file__).parents[1]
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.harness import Server, without_privilege
+from harness.hosts import Server, without_privilege
 from tests.support import ROOT
 
 UV = os.environ.get("UV") or shutil.which("uv") or ROOT / ".tools/bin/uv"

@@ -1,66 +1,49 @@
-"""One set of tests for both hosts. With --all, `server` stands for the site in a second run."""
-
-from contextlib import closing
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import Site, own_window
-from tests.browser.player import Player
-from tests.harness import emptied
+from harness.tabs import PATIENCE_MS, Tab, hosted
 
-expect.set_options(timeout=20_000)
-
-
-def pytest_generate_tests(metafunc):
-    local = metafunc.definition.get_closest_marker("server_only")
-    if "server" in metafunc.fixturenames and metafunc.config.getoption("all") and not local:
-        metafunc.parametrize("server", ["on_server", "on_site"], indirect=True)
-
-
-@pytest.fixture(scope="session")
-def running_site(browser, site_url):
-    site = Site(browser, site_url)
-    with closing(site.context):
-        yield site
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-def server(request):
-    """A host with nothing stored."""
-    if getattr(request, "param", None) != "on_site":
-        return emptied(request.getfixturevalue("running_server"))
-    site = request.getfixturevalue("running_site")
-    site.empty()
-    return site
+def hosting(site_folder):
+    """A file server of the test's own, with the site at its root."""
+    with hosted(site_folder) as hosting:
+        yield hosting
 
 
 @pytest.fixture
-def visit(browser):
-    """Open the game in a new window. Afterwards, no script may have failed or left the host."""
-    pages, faults = [], []
+def new_tab(browser, site_url):
+    """A blank tab: in a browser that has never seen the site, or `beside` another tab.
 
-    def open_window(host, path="/", size=(1280, 720), motion=False, **options):
-        window = host.window if isinstance(host, Site) else partial(own_window, browser)
-        page = window(size, motion, **options)
-        pages.append(page)
-        page.on("pageerror", faults.append)
-        page.on("request", lambda sent: is_own(sent.url, host) or faults.append(sent.url))
-        return Player(page, host).go(path)
+    Afterwards, no script may have failed, and nothing may have been asked of another host.
+    """
+    contexts, faults = [], []
 
-    yield open_window
-    for page in pages:
-        page.close()
+    def new_context(url, options):
+        context = browser.new_context(reduced_motion="reduce", locale="en-GB", **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        origin = "/".join(url.split("/")[:3])
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda line: "Traceback" in line.text and faults.append(line.text))
+        context.on("request", lambda sent: origin in sent.url or faults.append(sent.url))
+        return context
+
+    def open_tab(url=None, beside=None, **options):
+        url = url or (beside.url if beside else site_url)
+        return Tab((beside.page.context if beside else new_context(url, options)).new_page(), url)
+
+    yield open_tab
+    for context in contexts:
+        context.close()
     assert faults == []
 
 
-def is_own(url, host):
-    return url.startswith((host.url, "blob:"))
-
-
 @pytest.fixture
-def player(visit, server):
-    """Classic deal 1. The bottom row is A♠ A♥ 3♣ 4♣ 5♣ 10♠ Q♥; the stock starts 4♥ A♣."""
-    server.deal()
-    return visit(server)
+def tab(new_tab):
+    """A first visit, with classic deal 1 on the table."""
+    tab = new_tab().open("/?rules=classic&deal=1")
+    assert tab.view()["deal"]["number"] == 1
+    return tab

@@ -13,11 +13,11 @@ from unittest.mock import patch
 
 import pytest
 
+from harness.hosts import COMMAND, HttpHost, Server
 from pyramid_solitaire import Deal, Rules, __version__, solve
 from pyramid_solitaire.cli.main import main
 from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.rules import GAMES
-from tests.harness import COMMAND, HttpHost, Server
 from tests.support import a_win, command, legal, played
 
 NUMBER = 2  # winnable in Classic

@@ -5,8 +5,8 @@ import resource
 
 import pytest
 
+from harness.hosts import without_privilege
 from pyramid_solitaire.records.database.folder import FILE_NAME, files_set_aside
-from tests.harness import without_privilege
 from tests.records.files import ask, contents, ids_in, left_by_release_1, read_only, store_games
 from tests.support import command
 

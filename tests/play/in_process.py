@@ -4,11 +4,11 @@ import json
 import pickle
 from types import SimpleNamespace
 
+from harness.hosts import Host
 from pyramid_solitaire.play.api.calls import answer
 from pyramid_solitaire.play.app import App
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.solver.budget import Budget
-from tests.harness import Host
 
 
 class InlineSolver:

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 
+from harness.hosts import HttpHost, Server, without_privilege
 from pyramid_solitaire.play.app import App
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.folder import FILE_NAME, files_set_aside
@@ -17,7 +18,6 @@ from pyramid_solitaire.server.app import create_app
 from pyramid_solitaire.server.listening import listen
 from pyramid_solitaire.server.serving import serve
 from pyramid_solitaire.server.solver_process import SolverProcess
-from tests.harness import HttpHost, Server, without_privilege
 from tests.records.files import ask, contents, left_by_release_1, read_only, store_games
 from tests.support import command
 

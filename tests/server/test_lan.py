@@ -8,9 +8,9 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from harness.hosts import Server
 from pyramid_solitaire.cli.invitation import invite
 from pyramid_solitaire.server import lan
-from tests.harness import Server
 
 
 def test_on_the_network_only_the_key_opens_anything(tmp_path):

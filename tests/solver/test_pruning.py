@@ -43,7 +43,7 @@ DEALS_FOR = {"LOCKED_HEAD": [1, 2, 3, 70, 159], "CLASHING_PAIRS": range(1, 40)}
 
 
 def test_every_rule_is_listed():
-    assert sum(getattr(pruning, rule) for rule in GAMES_FOR) == switches.ALL
+    assert sum(getattr(switches, rule) for rule in GAMES_FOR) == switches.ALL
 
 
 def answers_and_nodes(rule, flags):
@@ -61,7 +61,7 @@ def answers_and_nodes(rule, flags):
 @pytest.mark.parametrize("rule", GAMES_FOR)
 def test_a_rule_saves_nodes_and_changes_no_answer(rule):
     on, fewer = answers_and_nodes(rule, switches.ALL)
-    off, more = answers_and_nodes(rule, switches.ALL ^ getattr(pruning, rule))
+    off, more = answers_and_nodes(rule, switches.ALL ^ getattr(switches, rule))
     assert on == off
     assert {verdict for verdict, _, _ in on} <= {"winnable", "unwinnable"}
     assert fewer < more

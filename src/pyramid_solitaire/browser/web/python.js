@@ -1,6 +1,6 @@
 // Starting Python, from nothing or from a snapshot of its memory with the app already imported.
 //
-// Snapshots are a private interface of Pyodide, so its version is pinned and tests/site covers it.
+// Snapshots are a private interface of Pyodide, so its version is pinned and tests/browser covers it.
 
 import { readSnapshot } from "./snapshot.js";
 

@@ -4,7 +4,7 @@
 // stored, run, and store the pages that changed. The browser runs such transactions one at a time
 // across all tabs, and stores each whole or not at all, so no other lock is needed.
 
-/** Raise this for any change to the stores, and add a sample to tests/site/samples. */
+/** Raise this for any change to the stores, and add a sample to tests/browser/samples. */
 const FORMAT = 1;
 const STORES = ["head", "pages", "damaged"];
 

@@ -4,8 +4,8 @@ import json
 
 import httpx
 
-from tests.harness import Host
-from tests.site.tabs import SEND, Tab
+from harness.hosts import Host
+from harness.tabs import SEND, Tab
 
 _BUILD = """[
   document.querySelector("script[type=module]").src,

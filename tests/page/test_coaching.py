@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.hosts import Server
 from pyramid_solitaire import hint
-from tests.harness import Server
 from tests.support import a_loss, a_win, played
 
 

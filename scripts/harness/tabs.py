@@ -11,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 from playwright.sync_api import Error, expect
 
-from tests.harness import Host, find_chromium
+from harness.hosts import Host, find_chromium
 
 #: Python takes long to start on a busy machine.
 PATIENCE_MS = 120_000

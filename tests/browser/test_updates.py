@@ -8,7 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.tabs import hosted
+from harness.tabs import hosted
 from tests.support import ROOT
 
 CHANGES = {
@@ -96,7 +96,9 @@ def test_an_update_that_does_not_arrive_whole_is_not_used(
         hosting.folder, hosting.cut = next_build, "library"
     else:
         hosting.folder = shutil.copytree(next_build, tmp_path / "site")
-        (old,), (new,) = (each.glob("app-*/js/app/store.js") for each in (site_folder, hosting.folder))
+        (old,), (new,) = (
+            each.glob("app-*/js/app/store.js") for each in (site_folder, hosting.folder)
+        )
         shutil.copy(old, new)
     assert look_for_update(tab) == "redundant"
     hosting.down = True

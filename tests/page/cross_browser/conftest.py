@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from tests.harness import find_program, find_webkit
+from harness.hosts import find_program, find_webkit
 
 
 def required(*names):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import solve
-from tests.browser.boxes import (
+from tests.page.boxes import (
     LAPTOP,
     PHONE,
     PHONE_ON_ITS_SIDE,

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import httpx
 
-from tests.site.tabs import Remote
+from harness.tabs import Remote
 from tests.support import ROOT
 
 SITE = ROOT / "scripts/site"

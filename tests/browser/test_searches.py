@@ -1,6 +1,6 @@
 """A search never holds up the table, and one that is dropped really stops."""
 
-from tests.site.tabs import script
+from harness.tabs import script
 
 ASK = script("""
     window.wanted = new AbortController();

@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.site.stores import file_of, read_store, store_of, write_store
-from tests.site.tabs import Tab, processes, profile, script
+from harness.stores import file_of, read_store, store_of, write_store
+from harness.tabs import Tab, processes, profile, script
 
 SAMPLES = Path(__file__).with_name("samples")
 CLASSIC = {"name": "classic"}

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from harness.hosts import Server
 from pyramid_solitaire import solve
-from tests.harness import Server
 from tests.support import a_loss, a_win, played
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from harness.tabs import Remote, Tab
 from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.coach.deal_choice import daily_deal
@@ -15,7 +16,6 @@ from pyramid_solitaire.core.targets import Target
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.reaching import reach_within
 from pyramid_solitaire.solver.solving import solve_within
-from tests.site.tabs import Remote, Tab
 
 DAYS = [date(2026, 1, 1) + timedelta(53 * step) for step in range(5)]
 

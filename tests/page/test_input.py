@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boxes import SHAPES
+from tests.page.boxes import SHAPES
 from tests.support import a_win, legal, played
 
 AT_REST = "Promise.allSettled(document.getAnimations().map((a) => a.finished))"

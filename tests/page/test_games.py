@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Deal, solve
-from tests.browser.player import Player
+from tests.page.player import Player
 from tests.support import played
 
 

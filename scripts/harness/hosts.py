@@ -18,7 +18,7 @@ from pyramid_solitaire.records.database.folder import FILE_NAME
 COMMAND = [sys.executable, "-m", "pyramid_solitaire"]
 CHROMIUM_SETTING = "PYRAMID_CHROMIUM"
 #: Where scripts/ensure_tools.py puts what it takes from conda-forge.
-TOOLS = Path(__file__).parents[1] / ".tools/conda"
+TOOLS = Path(__file__).parents[2] / ".tools/conda"
 
 
 class Host:

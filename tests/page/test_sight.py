@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.boxes import (
+from tests.page.boxes import (
     DESKTOP,
     LAPTOP,
     PHONE,
