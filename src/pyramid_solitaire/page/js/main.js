@@ -2,16 +2,16 @@
 
 import { listenToCommands } from "./app/actions.js";
 import { call, NOT_READY, Refusal, sleep } from "./app/api.js";
+import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
+import { state, subscribe, update } from "./app/store.js";
 import { mountFeedback, SET_ASIDE } from "./feedback/changes.js";
+import { explain, say, warn } from "./feedback/notices.js";
 import { mountControls } from "./frame/controls.js";
 import { mountHeading } from "./frame/heading.js";
 import { mountMessage } from "./frame/message.js";
-import { mountGuide } from "./table/guide.js";
 import { listenToKeyboard } from "./input/keyboard.js";
-import { explain, say, warn } from "./feedback/notices.js";
-import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
-import { state, subscribe, update } from "./app/store.js";
 import { listenToPointer } from "./input/pointer.js";
+import { mountGuide } from "./table/guide.js";
 import { mountTable } from "./table/table.js";
 
 const RETRY_MS = 1000;

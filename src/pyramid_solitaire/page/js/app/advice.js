@@ -1,10 +1,10 @@
 // Hint, the help that peeks, and reviews. None of them ever holds up a move.
 
+import { explain, report, say } from "../feedback/notices.js";
+import { confirm } from "../screens/widgets/dialog.js";
 import { call, NOT_READY, Refusal, STALE, sleep } from "./api.js";
 import { elapsed } from "./clock.js";
-import { explain, report, say } from "../feedback/notices.js";
 import { startPlayback } from "./playback.js";
-import { confirm } from "../screens/widgets/dialog.js";
 import { adopt, inTurn } from "./session.js";
 import { state, update } from "./store.js";
 

@@ -1,9 +1,9 @@
 // The page's copy of the game, and the one queue through which the player changes it.
 
+import { report, say, warn } from "../feedback/notices.js";
+import { Unreachable } from "../hosts/host.js";
 import { call, NOT_SAVED, patience, Refusal, STALE, sleep } from "./api.js";
 import { elapsed } from "./clock.js";
-import { Unreachable } from "../hosts/host.js";
-import { report, say, warn } from "../feedback/notices.js";
 import { state, update } from "./store.js";
 
 const SYNC_MS = 2000;

@@ -1,7 +1,7 @@
 // The player's settings, and how they reach the style sheets.
 
-import { call, patience } from "./api.js";
 import { byId } from "../base/dom.js";
+import { call, patience } from "./api.js";
 import { state, subscribe, update } from "./store.js";
 
 const MOVE_MS = { slow: 440, normal: 240, fast: 130, off: 0 };

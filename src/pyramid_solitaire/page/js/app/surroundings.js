@@ -1,13 +1,13 @@
 // All that the first cards do not wait for: the panels, the dialogs, and the commands behind them.
 
-import { reviewTable, showHint } from "./advice.js";
 import { byId, h } from "../base/dom.js";
 import { mountEnding } from "../frame/ending.js";
 import { mountOutlook } from "../frame/outlook.js";
 import { mountPause } from "../frame/pause.js";
 import { mountPlaybackPanel } from "../frame/playback-panel.js";
-import { openDialog } from "../screens/widgets/dialog.js";
 import { OPENERS } from "../screens/openers.js";
+import { openDialog } from "../screens/widgets/dialog.js";
+import { reviewTable, showHint } from "./advice.js";
 import { giveUpBoard, newDeal } from "./starting.js";
 import { state, subscribe } from "./store.js";
 

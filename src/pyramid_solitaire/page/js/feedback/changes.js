@@ -1,10 +1,10 @@
 // What follows each change to the game: the screen reader's words, sound and vibration.
 
+import { state, subscribe } from "../app/store.js";
+import { cardsOf } from "../base/words.js";
 import { describeChange } from "./narration.js";
 import { announce, say } from "./notices.js";
 import { sound, vibrate } from "./sound.js";
-import { state, subscribe } from "../app/store.js";
-import { cardsOf } from "../base/words.js";
 
 /** @param {View} before @param {View} view */
 function cueFor(before, { board, challenge }) {

@@ -1,7 +1,7 @@
 // What a screen reader hears after each change.
 
-import { outcome } from "../frame/outcome.js";
 import { cardsOf, counted, listed, spoken } from "../base/words.js";
+import { outcome } from "../frame/outcome.js";
 
 /** @param {Board} board */
 function wasteTops(board) {

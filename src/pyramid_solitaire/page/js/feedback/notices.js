@@ -1,9 +1,9 @@
 // The three ways that the page speaks: a line of text, a warning, and the screen reader's voice.
 
 import { NOT_SAVED, Refusal } from "../app/api.js";
+import { update } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
 import { Unreachable } from "../hosts/host.js";
-import { update } from "../app/store.js";
 
 /** Show a line until the next move. @param {string} message */
 export function say(message) {

@@ -1,8 +1,8 @@
 // The row of buttons beside the table.
 
 import { commandTile } from "../app/commands.js";
-import { byId, fill } from "../base/dom.js";
 import { state, subscribe } from "../app/store.js";
+import { byId, fill } from "../base/dom.js";
 import { outcome } from "./outcome.js";
 
 /** Each control, and whether it applies. @type {[import("../app/commands.js").Command, (view: View) => boolean][]} */

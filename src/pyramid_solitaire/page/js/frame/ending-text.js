@@ -2,10 +2,10 @@
 
 import { fewestMoves, retry } from "../app/advice.js";
 import { commandButton } from "../app/commands.js";
-import { button, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { giveUpBoard, nextBoard, tryChallengeAgain } from "../app/starting.js";
 import { state } from "../app/store.js";
+import { button, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
 import { counted, duration } from "../base/words.js";
 import { dealsLeft, signed } from "./heading.js";
 

@@ -1,9 +1,9 @@
 // When the panel for a game that has ended comes and goes. It lies beside the cards, never on them.
 
-import { byId, fill, h } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
 import { moveMs } from "../app/settings.js";
 import { state, subscribe, update } from "../app/store.js";
+import { byId, fill, h } from "../base/dom.js";
+import { iconButton } from "../base/icons.js";
 import { focusTable } from "../table/marks.js";
 import { ENDINGS } from "./ending-text.js";
 import { outcome } from "./outcome.js";

@@ -2,10 +2,10 @@
 
 import { elapsed } from "../app/clock.js";
 import { run } from "../app/commands.js";
-import { button, byId, fill, h, set } from "../base/dom.js";
-import { icon, iconButton } from "../base/icons.js";
 import { onTable } from "../app/playback.js";
 import { state, subscribe } from "../app/store.js";
+import { button, byId, fill, h, set } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
 import { counted, dealMarks, dealName, duration } from "../base/words.js";
 
 const dailyChip = button("", () => run("daily"), { id: "daily-chip" });

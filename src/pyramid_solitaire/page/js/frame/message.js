@@ -1,9 +1,9 @@
 // The line under the table: what was last said, or else whatever the game most needs saying.
 
-import { button, byId, fill, h } from "../base/dom.js";
-import { endGuide, guidance } from "../table/guide.js";
-import { report } from "../feedback/notices.js";
 import { state, subscribe, update } from "../app/store.js";
+import { button, byId, fill, h } from "../base/dom.js";
+import { report } from "../feedback/notices.js";
+import { endGuide, guidance } from "../table/guide.js";
 import { outcome } from "./outcome.js";
 
 const words = byId("message");

@@ -1,8 +1,8 @@
 // The optional mark of whether the game can still be won.
 
 import { outlook } from "../app/advice.js";
-import { byId } from "../base/dom.js";
 import { state, subscribe } from "../app/store.js";
+import { byId } from "../base/dom.js";
 import { outcome } from "./outcome.js";
 
 /** @param {string} text */

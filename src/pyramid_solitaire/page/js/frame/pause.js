@@ -1,8 +1,8 @@
 // The pause: the clock stops, and the cards turn their backs.
 
+import { state, subscribe, update } from "../app/store.js";
 import { button, byId } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { state, subscribe, update } from "../app/store.js";
 
 export function mountPause() {
   const panel = byId("pause");

@@ -1,12 +1,19 @@
 // The controls of a playback.
 
-import { button, byId, fill, h, set } from "../base/dom.js";
-import { icon, iconButton } from "../base/icons.js";
-import { say } from "../feedback/notices.js";
-import { closePlayback, leavePlayback, playOrPause, seek, step, switchLine } from "../app/playback.js";
+import {
+  closePlayback,
+  leavePlayback,
+  playOrPause,
+  seek,
+  step,
+  switchLine,
+} from "../app/playback.js";
 import { change, inTurn } from "../app/session.js";
 import { state, subscribe } from "../app/store.js";
+import { button, byId, fill, h, set } from "../base/dom.js";
+import { icon, iconButton } from "../base/icons.js";
 import { cardsOf, listed, printed } from "../base/words.js";
+import { say } from "../feedback/notices.js";
 
 /** @typedef {import("../app/playback.js").Playback} Playback */
 

@@ -1,14 +1,14 @@
 // Keyboard play: moving among the cards, and the shortcuts.
 
 import { COMMANDS, run } from "../app/commands.js";
-import { describeTable } from "../feedback/narration.js";
-import { announce, say } from "../feedback/notices.js";
 import { leavePlayback, step } from "../app/playback.js";
 import { state, update } from "../app/store.js";
-import { elements, table } from "../table/cards.js";
-import { chooseRank, select, turnStock } from "./moves.js";
-import { stockButton } from "../table/piles.js";
 import { rankOfKey } from "../base/words.js";
+import { describeTable } from "../feedback/narration.js";
+import { announce, say } from "../feedback/notices.js";
+import { elements, table } from "../table/cards.js";
+import { stockButton } from "../table/piles.js";
+import { chooseRank, select, turnStock } from "./moves.js";
 
 /** @typedef {import("../table/boxes.js").Point} Point */
 

@@ -1,10 +1,10 @@
 // Selecting cards and making moves, the same by pointer and by keyboard.
 
-import { announce, say } from "../feedback/notices.js";
 import { change, inTurn } from "../app/session.js";
-import { vibrate } from "../feedback/sound.js";
 import { state, update } from "../app/store.js";
 import { cardsOf, spoken } from "../base/words.js";
+import { announce, say } from "../feedback/notices.js";
+import { vibrate } from "../feedback/sound.js";
 import { elements } from "../table/cards.js";
 import { partnersOf } from "../table/marks.js";
 import { shake } from "../table/motion.js";

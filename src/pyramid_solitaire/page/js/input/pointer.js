@@ -5,8 +5,8 @@ import { distance, moved, overlap } from "../table/boxes.js";
 import { hold, settle, table } from "../table/cards.js";
 import { mark, partnersOf } from "../table/marks.js";
 import { endShows } from "../table/motion.js";
-import { choose, take, turnStock } from "./moves.js";
 import { pieceAt } from "../table/spots.js";
+import { choose, take, turnStock } from "./moves.js";
 
 /** A press that strays less than this is a tap, wherever it ends. */
 const SLIP_PX = 12;
@@ -40,7 +40,9 @@ function landing(card, held, pointer) {
   const partners = partnersOf(card);
   const pointed = pieceAt(state.layout, pointer);
   if (pointed && partners.includes(pointed)) return pointed;
-  const best = (/** @type {(spot: import("../table/spots.js").Spot, other: string) => number} */ score) =>
+  const best = (
+    /** @type {(spot: import("../table/spots.js").Spot, other: string) => number} */ score,
+  ) =>
     [...spots]
       .filter(([other, spot]) => spot.name && score(spot, other) > 0)
       .sort(([a, first], [b, second]) => score(second, b) - score(first, a))[0]?.[0];

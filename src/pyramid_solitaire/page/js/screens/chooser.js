@@ -1,12 +1,12 @@
 // Choosing a game, its house rules, and the kind of deal.
 
 import { call } from "../app/api.js";
-import { button, h, set } from "../base/dom.js";
-import { report } from "../feedback/notices.js";
 import { changeSettings } from "../app/settings.js";
 import { startGame } from "../app/starting.js";
 import { state } from "../app/store.js";
+import { button, h, set } from "../base/dom.js";
 import { percent, SOURCES } from "../base/words.js";
+import { report } from "../feedback/notices.js";
 import { openDialog } from "./widgets/dialog.js";
 import { dropdown, field, houseRules, radio } from "./widgets/fields.js";
 import { starter } from "./widgets/starter.js";

@@ -1,10 +1,10 @@
 // How to play. The app words the rules in force; this lays them out, with the keys.
 
 import { COMMANDS } from "../app/commands.js";
-import { h } from "../base/dom.js";
 import { state } from "../app/store.js";
-import { face } from "../table/art.js";
+import { h } from "../base/dom.js";
 import { printed } from "../base/words.js";
+import { face } from "../table/art.js";
 import { openDialog } from "./widgets/dialog.js";
 
 const TIPS = [

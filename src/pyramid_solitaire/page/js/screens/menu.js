@@ -1,12 +1,12 @@
 // The menu: every screen, and the games in progress.
 
 import { commandTile } from "../app/commands.js";
+import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { state } from "../app/store.js";
-import { openDialog, whileOpen } from "./widgets/dialog.js";
-import { gamesInProgress } from "./records/in-progress.js";
 import { openPractice } from "./daily/practice.js";
+import { gamesInProgress } from "./records/in-progress.js";
+import { openDialog, whileOpen } from "./widgets/dialog.js";
 
 /** @param {{text: string, install?: () => unknown}} help */
 function openInstall({ text, install }) {

@@ -1,12 +1,12 @@
 // The screen that each command opens.
 
+import { topDialog } from "../input/presses.js";
 import { openChooser } from "./chooser.js";
 import { openDaily } from "./daily/daily.js";
 import { openEntry } from "./entry/entry.js";
 import { openHelp } from "./help.js";
 import { openMenu } from "./menu.js";
 import { openPeek } from "./peek.js";
-import { topDialog } from "../input/presses.js";
 import { openRecords } from "./records/records.js";
 import { openSettings } from "./settings.js";
 import { openShare } from "./share.js";

@@ -1,11 +1,11 @@
 // The help that looks at the stock.
 
 import { reviewGame, rewind, showVerdict, showWinningMove, watchSolution } from "../app/advice.js";
+import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { state } from "../app/store.js";
-import { openDialog } from "./widgets/dialog.js";
 import { settingsForm } from "./settings.js";
+import { openDialog } from "./widgets/dialog.js";
 
 /** @type {[import("../base/icons.js").IconName, string, () => unknown][]} */
 const OPTIONS = [

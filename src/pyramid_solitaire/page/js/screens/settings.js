@@ -1,9 +1,9 @@
 // The settings. A control looks set only once its value is stored, here or in another window.
 
-import { h, set } from "../base/dom.js";
-import { explain } from "../feedback/notices.js";
 import { changeSettings } from "../app/settings.js";
 import { state } from "../app/store.js";
+import { h, set } from "../base/dom.js";
+import { explain } from "../feedback/notices.js";
 import { openDialog, whileOpen } from "./widgets/dialog.js";
 import { choices, toggle } from "./widgets/fields.js";
 

@@ -1,8 +1,8 @@
 // Sharing the game on the table: as a link where the host has an address, and else as words.
 
+import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { state } from "../app/store.js";
 import { openDialog } from "./widgets/dialog.js";
 
 /** Whether the system's share sheet dealt with it, if only by being dismissed. @param {ShareData} data */

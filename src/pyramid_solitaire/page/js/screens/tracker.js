@@ -1,7 +1,7 @@
 // Seen cards: where the four of each rank are, beside those that they pair with.
 
-import { fill, h } from "../base/dom.js";
 import { state } from "../app/store.js";
+import { fill, h } from "../base/dom.js";
 import { printed, spoken } from "../base/words.js";
 import { openDialog, whileOpen } from "./widgets/dialog.js";
 

@@ -1,7 +1,7 @@
 // The cards on screen: one element each, moved by transforms.
 
-import { byId, h, set } from "../base/dom.js";
 import { state } from "../app/store.js";
+import { byId, h, set } from "../base/dom.js";
 import { face } from "./art.js";
 import { CARD_HEIGHT, centreOf } from "./boxes.js";
 

@@ -1,10 +1,10 @@
 // A beginner's first three moves. It only points: any other move is as welcome.
 
 import { Refusal } from "../app/api.js";
-import { Unreachable } from "../hosts/host.js";
 import { changeSettings } from "../app/settings.js";
 import { state, subscribe } from "../app/store.js";
 import { cardsOf, printed } from "../base/words.js";
+import { Unreachable } from "../hosts/host.js";
 
 const STEPS = 3;
 

@@ -1,11 +1,11 @@
 // What stands out on the table: the selected card, its partners, a hint, and the focus.
 
-import { set } from "../base/dom.js";
-import { guidance } from "./guide.js";
 import { state } from "../app/store.js";
+import { set } from "../base/dom.js";
 import { cardsOf } from "../base/words.js";
 import { centreOf, distance } from "./boxes.js";
 import { elements } from "./cards.js";
+import { guidance } from "./guide.js";
 import { stockButton } from "./piles.js";
 
 /** The cards that this one could be paired with now. @param {string} card */

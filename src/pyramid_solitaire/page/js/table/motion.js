@@ -1,8 +1,8 @@
 // Movement that is only for show. The cards are already where they belong, so input never waits.
 
-import { h } from "../base/dom.js";
 import { moveMs } from "../app/settings.js";
 import { state } from "../app/store.js";
+import { h } from "../base/dom.js";
 import { cardAround, centreOf } from "./boxes.js";
 import { deckBox, elements, table, transformTo } from "./cards.js";
 

@@ -1,16 +1,16 @@
 // A day's deal and its three challenges, beside the calendar that picks the day.
 
 import { call } from "../../app/api.js";
-import { button, fill, h } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
 import { change } from "../../app/session.js";
 import { state } from "../../app/store.js";
+import { button, fill, h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
 import { counted, dayName, LEVELS, shortDay } from "../../base/words.js";
-import { monthCalendar } from "./calendar.js";
 import { openDialog, whileOpen } from "../widgets/dialog.js";
 import { gameDropdown, gameNamed } from "../widgets/fields.js";
-import { openPractice } from "./practice.js";
 import { starter, whenReady } from "../widgets/starter.js";
+import { monthCalendar } from "./calendar.js";
+import { openPractice } from "./practice.js";
 
 const VERBS = { waiting: "Play", playing: "Resume", tried: "Try again", won: "Won" };
 

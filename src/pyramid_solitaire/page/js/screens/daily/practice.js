@@ -1,9 +1,9 @@
 // Setting a challenge of one's own.
 
-import { button, h } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
 import { change } from "../../app/session.js";
 import { state } from "../../app/store.js";
+import { button, h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
 import { KINDS, LEVELS } from "../../base/words.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choices, gameDropdown } from "../widgets/fields.js";

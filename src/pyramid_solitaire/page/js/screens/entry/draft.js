@@ -1,8 +1,8 @@
 // The entry's one draft, with undo. Until the app has stored a change, the browser keeps it.
 
 import { call, NOT_SAVED, Refusal, sleep } from "../../app/api.js";
-import { explain } from "../../feedback/notices.js";
 import { state } from "../../app/store.js";
+import { explain } from "../../feedback/notices.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 

@@ -2,15 +2,7 @@
 
 import { draft } from "./draft.js";
 import { gameOf } from "./options.js";
-import {
-  areasOf,
-  cleared,
-  GONE,
-  inMidPlay,
-  withCard,
-  withGap,
-  withoutCell,
-} from "./sheet.js";
+import { areasOf, cleared, GONE, inMidPlay, withCard, withGap, withoutCell } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Cell} Cell */
 /** @typedef {import("./sheet.js").Sheet} Sheet */

@@ -1,12 +1,13 @@
 // Entering a deal, or a game in mid-play, from another app or a real table.
 
 import { call } from "../../app/api.js";
-import { button, h } from "../../base/dom.js";
-import { explain, report } from "../../feedback/notices.js";
 import { startPlayback } from "../../app/playback.js";
 import { startGame } from "../../app/starting.js";
+import { button, h } from "../../base/dom.js";
 import { counted } from "../../base/words.js";
+import { explain, report } from "../../feedback/notices.js";
 import { openDialog } from "../widgets/dialog.js";
+import { whenReady } from "../widgets/starter.js";
 import { draft, editOf } from "./draft.js";
 import { cardEditor, cellsOf } from "./editor.js";
 import { keypad, listenForKeys } from "./keys.js";
@@ -14,7 +15,6 @@ import { cardLayout } from "./layout.js";
 import { entryOptions, gameOf } from "./options.js";
 import { areasOf, DECK } from "./sheet.js";
 import { textBox } from "./text.js";
-import { whenReady } from "../widgets/starter.js";
 
 /** @typedef {import("./sheet.js").Cell} Cell */
 

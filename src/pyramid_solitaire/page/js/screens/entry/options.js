@@ -2,8 +2,8 @@
 
 import { h, set } from "../../base/dom.js";
 import { RANKS, spoken } from "../../base/words.js";
-import { asFreshDeal, inMidPlay } from "./sheet.js";
 import { dropdown, field, gameDropdown, gameNamed, houseRules, toggle } from "../widgets/fields.js";
+import { asFreshDeal, inMidPlay } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 

@@ -1,9 +1,9 @@
 // The games in progress, to resume or give up.
 
 import { call } from "../../app/api.js";
-import { button, fill, h } from "../../base/dom.js";
 import { change } from "../../app/session.js";
 import { state } from "../../app/store.js";
+import { button, fill, h } from "../../base/dom.js";
 import { counted, dealMarks, dealName, LEVELS, shortDay } from "../../base/words.js";
 import { confirm } from "../widgets/dialog.js";
 import { starter } from "../widgets/starter.js";

@@ -2,15 +2,23 @@
 
 import { reviewGame } from "../../app/advice.js";
 import { call } from "../../app/api.js";
+import { state } from "../../app/store.js";
 import { button, fill, h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
-import { state } from "../../app/store.js";
-import { counted, dealMarks, dealName, duration, moment, percent, SOURCES } from "../../base/words.js";
-import { progressChart } from "./chart.js";
+import {
+  counted,
+  dealMarks,
+  dealName,
+  duration,
+  moment,
+  percent,
+  SOURCES,
+} from "../../base/words.js";
 import { confirm, openDialog } from "../widgets/dialog.js";
 import { dropdown } from "../widgets/fields.js";
-import { resume } from "./in-progress.js";
 import { starter } from "../widgets/starter.js";
+import { progressChart } from "./chart.js";
+import { resume } from "./in-progress.js";
 import { transferControls } from "./transfer.js";
 
 const RESULTS = { won: "Won", lost: "Lost", playing: "In play" };

@@ -1,9 +1,9 @@
 // Export and import: moving the records between devices.
 
 import { call } from "../../app/api.js";
+import { state } from "../../app/store.js";
 import { button, h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
-import { state } from "../../app/store.js";
 
 /** @param {import("../widgets/dialog.js").TroubleLine} trouble @param {() => unknown} onImport */
 export function transferControls(trouble, onImport) {

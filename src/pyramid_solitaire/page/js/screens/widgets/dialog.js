@@ -1,9 +1,9 @@
 // Modal dialogs, which are sheets on a phone. Each is built when it opens, and thrown away after.
 
+import { state, subscribe, update } from "../../app/store.js";
 import { button, h } from "../../base/dom.js";
 import { iconButton } from "../../base/icons.js";
 import { explain } from "../../feedback/notices.js";
-import { state, subscribe, update } from "../../app/store.js";
 import { ignoreStrayPresses } from "../../input/presses.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */

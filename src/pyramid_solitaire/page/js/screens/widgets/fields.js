@@ -1,7 +1,7 @@
 // Form fields that several screens share.
 
-import { fill, h } from "../../base/dom.js";
 import { state } from "../../app/store.js";
+import { fill, h } from "../../base/dom.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {[value: string, ...content: Child[]]} Choice */

@@ -1,9 +1,9 @@
 // Starting a game from a dialog. Progress and errors show inside it, and closing it calls it off.
 
 import { call, NOT_READY, Refusal, STALE, sleep } from "../../app/api.js";
-import { h } from "../../base/dom.js";
 import { adopt, inTurn } from "../../app/session.js";
 import { state, subscribe } from "../../app/store.js";
+import { h } from "../../base/dom.js";
 import { troubleLine } from "./dialog.js";
 
 const SLOW_MS = 200;
