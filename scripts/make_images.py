@@ -5,11 +5,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from harness.hosts import Server, launch_chromium
 from pyramid_solitaire.server.page import PAGE
 
 ROOT = Path(__file__).resolve().parents[1]
-
-from harness.hosts import Server, launch_chromium
 
 
 def main() -> None:

@@ -16,7 +16,6 @@ import pytest
 from harness.hosts import COMMAND, HttpHost, Server
 from pyramid_solitaire import Deal, Rules, __version__, solve
 from pyramid_solitaire.cli.main import main
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.rules import GAMES
 from tests.support import a_win, command, legal, played
 
@@ -133,7 +132,7 @@ def test_the_text_steps_can_be_followed_by_place_alone():
         ]
         cards = [game.deal.cards[slot] for slot in slots]
         if "(waste)" in step:
-            cards.append(referee_and_position(game)[1].wastes[0][-1])
+            cards.append(game.position.wastes[0][-1])
         game.play("+".join(map(str, cards)))
     assert game.status == "won"
     assert f"Winnable in {len(game.moves)} moves, the fewest possible." in text

@@ -10,7 +10,6 @@ from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import NoDealError
 from pyramid_solitaire.core.challenges import Kind, Level
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
@@ -24,7 +23,7 @@ def is_met(challenge, play):
     earned, deals = 0, challenge.deals
     for index in count():
         game = play(Game(challenge.rules, challenge.board(index)))
-        earned += challenge.earned(*referee_and_position(game))
+        earned += challenge.earned(game.referee, game.position)
         deals -= game.status != "won"
         if earned >= challenge.goal or not deals:
             return earned >= challenge.goal

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, Rules, hint, solve
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.openings import openings, places_of
 from pyramid_solitaire.solver.searcher import Searcher
@@ -29,7 +28,7 @@ def follow(game):
 @given(rule_sets, st.integers(1, 10**6), st.integers(0, 14), st.integers(0, 1000))
 def test_reordering_the_unseen_stock_never_changes_the_hint(rules, number, steps, seed):
     game = wander(played(rules, number, []), steps, seed)
-    _, position = referee_and_position(game)
+    position = game.position
     hidden = list(position.stock[rules.open_stock :]) if position.pass_number == 1 else []
     random.Random(seed).shuffle(hidden)
     twin = Deal((*game.deal.cards[: 52 - len(hidden)], *hidden))
@@ -80,7 +79,7 @@ def test_a_card_is_kept_only_for_a_true_partner_in_its_true_place():
                 r"Keep the (\S+) for the (\S+) (?:at the top|in row (\d))", advice.reason
             )
             if found:
-                referee, position = referee_and_position(game)
+                referee, position = game.referee, game.position
                 kept, partner = (
                     next(c for c in game.deal.cards if c.label == found[i]) for i in (1, 2)
                 )
@@ -114,7 +113,7 @@ def test_asking_leaves_the_game_alone(name):
 @given(rule_sets, st.integers(1, 10**6), st.integers(0, 40))
 def test_a_move_that_a_win_could_open_with_does_keep_a_win(rules, number, steps):
     game = played(rules, number, solve(played(rules, number, [])).moves[:steps])
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     with Searcher(referee) as searcher:
         known = openings(searcher.steps()) if searcher.any_win(position) == "winnable" else ()
         for move in game.legal_moves():

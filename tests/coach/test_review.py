@@ -5,7 +5,7 @@ import pytest
 from pyramid_solitaire import Rules, hint, solve
 from pyramid_solitaire.coach.review import last_winnable, review
 from pyramid_solitaire.coach.solutions import solution_to_watch
-from pyramid_solitaire.core.game import game_from, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from tests.support import a_loss, a_win, first_match, played
@@ -100,8 +100,8 @@ def test_the_line_to_watch_is_the_shortest_or_else_the_first_found():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_may_start_from_any_position(name):
     def from_move(number, moves, first):
-        referee, start = referee_and_position(played(name, number, moves[:first]))
-        game = game_from(referee.rules, referee.deal, start)
+        before = played(name, number, moves[:first])
+        game = Game(before.rules, before.deal, before.position)
         for move in moves[first:]:
             game.play(move)
         return game

@@ -15,7 +15,6 @@ from pyramid_solitaire.coach.challenges.advice import (
 )
 from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
 from tests.support import a_loss, first_match, played
@@ -43,7 +42,7 @@ def test_following_the_plan_meets_the_goal(day):
             found = plan(progress, game, UNLIMITED)
             assert found.verdict == "winnable"
             game = played(game.rules, game.deal, found.line)
-            earned = progress.earned + challenge.earned(*referee_and_position(game))
+            earned = progress.earned + challenge.earned(game.referee, game.position)
             cleared = game.status == "won"
             ending = "goal" if earned >= challenge.goal else "clear" if cleared else "give-up"
             assert found.ending == ending
@@ -120,7 +119,7 @@ def test_an_endless_challenge_is_undecided_and_not_lost():
 
 
 def cleared(game):
-    return 28 - referee_and_position(game)[1].tableau.bit_count()
+    return 28 - game.position.tableau.bit_count()
 
 
 def test_a_lost_deal_says_how_near_the_player_came():

@@ -8,11 +8,6 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, DealError, Game, IllegalMoveError, Move, NotationError, Rules
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.game import (
-    game_from,
-    positions,
-    referee_and_position,
-)
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, removal, split_moves
 from tests.support import games, legal, played, shared, staged, wander
@@ -55,7 +50,7 @@ def test_any_text_is_a_move_or_a_notation_error(text):
 
 @given(games)
 def test_cards_are_conserved(game):
-    _, position = referee_and_position(game)
+    position = game.position
     tableau = [game.deal.cards[slot] for slot in bits(position.tableau)]
     removed = [card for move in game.moves for card in move.cards]
     assert sorted([*tableau, *position.stock, *sum(position.wastes, ()), *removed]) == list(DECK)
@@ -63,29 +58,29 @@ def test_cards_are_conserved(game):
 
 @given(games)
 def test_each_undo_takes_back_exactly_one_move_and_redo_restores_it(game):
-    trail, moves = positions(game), game.moves
+    trail, moves = game.positions, game.moves
     for position, move in zip(reversed(trail[:-1]), reversed(moves), strict=True):
         assert game.undo() == move
-        assert referee_and_position(game)[1] == position
+        assert game.position == position
     assert game.undo() is None
     assert [game.redo() for _ in range(len(moves) + 1)] == [*moves, None]
-    assert positions(game) == trail
+    assert game.positions == trail
 
 
 @given(games, st.data())
 def test_a_game_begun_in_mid_play_goes_on_as_the_whole_game_did(game, data):
     cut = data.draw(st.integers(0, len(game.moves)))
-    late = game_from(game.rules, game.deal, positions(game)[cut])
+    late = Game(game.rules, game.deal, game.positions[cut])
     assert (late.undo(), late.moves) == (None, ())
     for move in game.moves[cut:]:
         late.play(move)
     assert late.moves == game.moves[cut:]
-    assert positions(late) == positions(game)[cut:]
+    assert late.positions == game.positions[cut:]
 
 
 @given(games, st.integers(1, 12))
 def test_a_run_of_draws_ends_as_they_would_one_by_one(game, times):
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
 
     def outcome(play):
         try:
@@ -115,7 +110,7 @@ def test_the_top_two_waste_cards_never_pair(pair):
 @settings(max_examples=60)
 @given(games)
 def test_exactly_the_listed_moves_are_accepted(game):
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     accepted = []
     for move in EVERY_MOVE:
         try:

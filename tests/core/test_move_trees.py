@@ -12,7 +12,6 @@ from typing import NamedTuple
 import pytest
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.rules import GAMES
 from tests.support import a_win, played
 
@@ -121,7 +120,8 @@ def agreed_counts(name, number, moves):
     state = plain.start(Deal.numbered(number))
     for move in moves:
         state = plain.moves(state)[move]
-    referee, position = referee_and_position(played(name, number, moves))
+    game = played(name, number, moves)
+    referee, position = game.referee, game.position
     counts = lines_by_depth(
         position, lambda p: [referee.apply(p, m) for m in referee.legal_moves(p)]
     )

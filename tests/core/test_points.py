@@ -8,7 +8,6 @@ from hypothesis import given
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import NotationError, RulesError
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.layouts import LAYOUTS
 from pyramid_solitaire.core.points import par_score, points, row_points
 from pyramid_solitaire.core.targets import Target, target_in_words, value_in_words, value_of
@@ -35,7 +34,7 @@ def test_the_whole_deck_pays_the_most(name, most):
 
 @given(games)
 def test_values_agree_with_a_count_of_the_moves(game):
-    here = referee_and_position(game)
+    here = game.referee, game.position
     gone = {card for move in game.moves for card in move.cards}
     places = list(zip(game.rules.layout.slots, game.deal.cards, strict=False))
     standing = {slot.row for slot, card in places if card not in gone}

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, DealError, Game, Rules
 from pyramid_solitaire.cli.drawing import board
-from pyramid_solitaire.core.game import game_from, referee_and_position
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.notation.reader import read_many
 from pyramid_solitaire.notation.writer import spread_of, written
@@ -31,7 +30,7 @@ Pass: 1"""
 
 
 def text_of(game, row_labels=False):
-    return written(spread_of(*referee_and_position(game)), game.rules.layout, row_labels)
+    return written(spread_of(game.referee, game.position), game.rules.layout, row_labels)
 
 
 def without_suits(text):
@@ -69,7 +68,7 @@ def test_positions_may_follow_each_other_after_a_gap(name):
     several = [wander(played(name, number, []), 7 * number % 21, 0) for number in range(1, 5)]
     for form in (text_of, board):
         found = read_many(io.StringIO("\n\n".join(map(form, several))), Rules.named(name))
-        read = [game_from(Rules.named(name), *reading.start()) for reading in found]
+        read = [Game(Rules.named(name), *reading.start()) for reading in found]
         assert list(map(text_of, read)) == list(map(text_of, several))
 
 

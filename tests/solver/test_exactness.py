@@ -8,7 +8,6 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK, card_of
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.layouts import Layout, Slot, pyramid, triangle
 from pyramid_solitaire.core.moves import DRAW
 from pyramid_solitaire.core.referee import Referee
@@ -115,9 +114,8 @@ def test_late_positions_of_every_game(name):
     wins = ((game.deal, line) for game in games if (line := solve(game).moves))
     for seed, (deal, line) in enumerate(itertools.islice(wins, 8)):
         late = [index for index, move in enumerate(line) if move.cards][-5]
-        check(
-            *referee_and_position(wander(played(rules, deal, line[:late]), seed % 4, seed)), chance
-        )
+        game = wander(played(rules, deal, line[:late]), seed % 4, seed)
+        check(game.referee, game.position, chance)
 
 
 @pytest.mark.parametrize("pairing", ["thirteen", "eleven"])
@@ -129,7 +127,7 @@ def test_late_positions_with_no_stock(pairing, overlap):
         game = Game(rules, Deal.numbered(number))
         if line := solve(game).moves:
             late = wander(played(rules, number, line[:-11]), 2, number)
-            outcomes.add(check(*referee_and_position(late), chance))
+            outcomes.add(check(late.referee, late.position, chance))
     assert outcomes == {True, False}
 
 

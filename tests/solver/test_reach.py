@@ -8,7 +8,6 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import RANKS
-from pyramid_solitaire.core.game import game_from, referee_and_position
 from pyramid_solitaire.core.layouts import pyramid
 from pyramid_solitaire.core.points import cards_in_play
 from pyramid_solitaire.core.rules import GAMES
@@ -97,7 +96,7 @@ def late_positions(rules, chance):
         for _ in range(8):
             for _ in range(4):
                 game.undo()
-            here = referee_and_position(game)
+            here = game.referee, game.position
             if not (endings := every_ending(*here, most=600)):
                 break
             found = (*here, endings)
@@ -119,7 +118,7 @@ def test_pruning_changes_no_answer_in_mid_game(name):
     for number in range(1, 13):
         line = reach(played(name, number, []), "cards").moves
         game = wander(played(name, number, line[: len(line) // 2]), number % 5, number)
-        referee, position = referee_and_position(game)
+        referee, position = game.referee, game.position
         for target in (POINTS, Target(RANKS[number])):
             answers = set()
             for pruning in (TARGET_PRUNING, 0):
@@ -147,13 +146,13 @@ def test_the_line_gives_the_value_and_leaves_the_game_alone(name):
     for text in ("points", "cards", "7", "K=2"):
         best = reach(game, text)
         end = played(name, 3, [*before, *best.moves])
-        assert best.value == value_of(Target.parse(text), *referee_and_position(end))
+        assert best.value == value_of(Target.parse(text), end.referee, end.position)
         assert (best.wins, best.proven, game.moves) == (end.status == "won", True, before)
 
 
 def test_the_last_king_waits_for_the_stock():
     referee, position = staged(Rules.named("microsoft"), {0: "Kc"}, "5c 8c")
-    game = game_from(referee.rules, referee.deal, position)
+    game = Game(referee.rules, referee.deal, position)
     best = reach(game, POINTS, shortest=True)
     assert (best.value, " ".join(map(str, best.moves))) == (1290, "draw 5c+8c Kc")
     assert list(map(str, reach(game, "points=1285", shortest=True).moves)) == ["Kc"]

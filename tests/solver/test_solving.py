@@ -8,7 +8,7 @@ from hypothesis import given
 
 from pyramid_solitaire import Deal, Rules, solve
 from pyramid_solitaire.core.errors import RulesError
-from pyramid_solitaire.core.game import game_from, positions, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.layouts import Layout, pyramid
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
@@ -34,7 +34,7 @@ def test_a_line_wins_from_any_position_with_no_idle_lap(game):
     for move in solution.moves:
         game.play(move)
     assert (game.status == "won") == (solution.verdict == "winnable")
-    trail = [position[:3] for position in positions(game)[len(before) :]]
+    trail = [position[:3] for position in game.positions[len(before) :]]
     assert len(set(trail)) == len(trail)
 
 
@@ -123,7 +123,8 @@ def test_the_memo_is_wiped_when_its_epochs_wrap_round():
 
 
 def test_a_false_line_is_never_returned():
-    referee, position = referee_and_position(played("classic", 2, []))
+    game = played("classic", 2, [])
+    referee, position = game.referee, game.position
     with Searcher(referee) as searcher:
         searcher.any_win(position)
         steps = searcher.steps()
@@ -136,7 +137,7 @@ def test_the_passes_left_count_however_many_have_gone():
     rules = Rules.named("classic", passes=10**9)
     for number in range(1, 13):
         start = Referee(rules, Deal.numbered(number)).start._replace(pass_number=10**9)
-        last_pass = game_from(rules, Deal.numbered(number), start)
+        last_pass = Game(rules, Deal.numbered(number), start)
         one_pass = played(Rules.named("classic", passes=1), number, [])
         assert solve(last_pass).verdict == solve(one_pass).verdict
 

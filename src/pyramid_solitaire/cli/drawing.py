@@ -5,14 +5,14 @@ from itertools import groupby
 
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.deal import card_name
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 
 _CELL = 4
 
 
 def board(game: Game) -> str:
     """The tableau, then the waste and the whole stock: the command hides nothing."""
-    _, position = referee_and_position(game)
+    position = game.position
     rules, deal = game.rules, game.deal
 
     def names(cards: Sequence[Card]) -> str:

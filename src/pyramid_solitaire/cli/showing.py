@@ -8,7 +8,7 @@ from pyramid_solitaire.cli import drawing
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.sources import answer_each
 from pyramid_solitaire.core.deal import card_name
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.notation.writer import spread_of, written
 
@@ -30,7 +30,7 @@ def show(
 
 
 def _position(game: Game) -> str:
-    return written(spread_of(*referee_and_position(game)), game.rules.layout)
+    return written(spread_of(game.referee, game.position), game.rules.layout)
 
 
 def _picture(game: Game) -> str:
@@ -52,7 +52,7 @@ def _picture(game: Game) -> str:
 
 
 def _data(game: Game) -> dict[str, object]:
-    _, position = referee_and_position(game)
+    position = game.position
     cards = game.deal.cards[: game.rules.layout.size]
     return {
         "status": game.status,

@@ -14,7 +14,7 @@ from pyramid_solitaire.cli.options import typed_path
 from pyramid_solitaire.core.cards import parse_face
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, PyramidError
-from pyramid_solitaire.core.game import Game, game_from, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move, split_moves
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
@@ -35,7 +35,7 @@ def _read_move(game: Game, text: str) -> Move:
     fits = [move for move in game.legal_moves() if sorted(c.rank for c in move.cards) == ranks]
     if len(fits) == 1:
         return fits[0]
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     choices = (f"{m} ({'; '.join(referee.place(position, c) for c in m.cards)})" for m in fits)
     raise IllegalMoveError(
         f"Say which: {' or '.join(choices)}" if fits else "No such removal is open"
@@ -90,7 +90,7 @@ def answer_each(
     failed = answered = False
     for line, start in _starts(file, number, rules):
         try:
-            game = _after_moves(game_from(rules, *start()), moves)
+            game = _after_moves(Game(rules, *start()), moves)
         except PyramidError as error:
             failed = True
             tell(error if line is None or isinstance(error, DealError) else f"Line {line}: {error}")

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, knows_all, weigh
 from pyramid_solitaire.coach.hints.reasons import action, why_not
-from pyramid_solitaire.core.game import Game, positions, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -57,20 +57,20 @@ def _last_winnable(searcher: Searcher, trail: list[Position]) -> int | None:
 
 def last_winnable(game: Game, budget: Budget) -> int | None:
     """How many of a game's moves could stand and leave it winnable. See `_last_winnable`."""
-    with Searcher(referee_and_position(game)[0], budget) as searcher:
-        return _last_winnable(searcher, positions(game))
+    with Searcher(game.referee, budget) as searcher:
+        return _last_winnable(searcher, game.positions)
 
 
 _NO_ANSWER = Review(Finding.UNKNOWN, "The solver has no answer for this game within its limits.")
 
 
 def review(game: Game, budget: Budget) -> Review:
-    referee, end = referee_and_position(game)
+    referee, end = game.referee, game.position
     with Searcher(referee, budget) as searcher:
         if referee.is_won(end):
             searcher.budget = budget.within(SHORTEST_SECONDS)
             return _review_win(searcher, game.moves)
-        trail = positions(game)
+        trail = game.positions
         last = _last_winnable(searcher, trail)
         if last is None:
             return _NO_ANSWER

@@ -1,6 +1,6 @@
 """A win to show to the player."""
 
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.searcher import Searcher
 from pyramid_solitaire.solver.solving import Solution, shorten, solve_position
@@ -14,7 +14,7 @@ def solution_to_watch(game: Game, budget: Budget) -> Solution:
 
     The verdict may take the whole budget.
     """
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     with Searcher(referee, budget) as searcher:
         found = solve_position(searcher, position)
         searcher.budget = budget.within(SHORTENING_SECONDS)

@@ -9,31 +9,40 @@ from pyramid_solitaire.core.rules import Rules
 
 
 class Game:
-    """A game in play, with unlimited undo and redo."""
+    """A game in play, with unlimited undo and redo.
 
-    def __init__(self, rules: Rules, deal: Deal) -> None:
-        self._begin(Referee(rules, deal))
+    `start`, `referee`, `position` and `positions` serve this package, and are not public.
+    """
+
+    def __init__(self, rules: Rules, deal: Deal, start: Position | None = None) -> None:
+        self.referee = Referee(rules, deal, start)
+        self._moves: list[Move] = []
+        self._positions = [self.referee.start]
+        self._cursor = 0
 
     @staticmethod
     def parse(rules: Rules, text: str | bytes) -> "Game":
         """Read a deal, or a position in mid-play. Raises `DealError`, naming what is wrong."""
         from pyramid_solitaire.notation.reader import read_one
 
-        return game_from(rules, *read_one(text, rules).start())
+        return Game(rules, *read_one(text, rules).start())
 
-    def _begin(self, referee: Referee) -> None:
-        self._referee = referee
-        self._moves: list[Move] = []
-        self._positions = [referee.start]
-        self._cursor = 0
+    @property
+    def position(self) -> Position:
+        return self._positions[self._cursor]
+
+    @property
+    def positions(self) -> list[Position]:
+        """Every position from the start to the current one."""
+        return self._positions[: self._cursor + 1]
 
     @property
     def rules(self) -> Rules:
-        return self._referee.rules
+        return self.referee.rules
 
     @property
     def deal(self) -> Deal:
-        return self._referee.deal
+        return self.referee.deal
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -42,16 +51,16 @@ class Game:
 
     @property
     def status(self) -> Status:
-        return self._referee.status(self._positions[self._cursor])
+        return self.referee.status(self.position)
 
     @property
     def points(self) -> int:
         """The points earned since the deal, by every card that has gone."""
-        return points(self._referee, self._positions[self._cursor])
+        return points(self.referee, self.position)
 
     def legal_moves(self) -> list[Move]:
         """Every legal move: the removals, then any draw or recycle."""
-        return self._referee.legal_moves(self._positions[self._cursor])
+        return self.referee.legal_moves(self.position)
 
     def play(self, move: Move | str) -> None:
         """Make a move, and forget any that were undone.
@@ -60,7 +69,7 @@ class Game:
         """
         if isinstance(move, str):
             move = Move.parse(move)
-        after = self._referee.apply(self._positions[self._cursor], move)
+        after = self.referee.apply(self.position, move)
         self._moves[self._cursor :] = [move]
         self._cursor += 1
         self._positions[self._cursor :] = [after]
@@ -81,23 +90,3 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.title}, {self.status} after {self._cursor} moves>"
-
-
-# Functions, not methods, so that referees and positions stay out of the public library.
-
-
-def game_from(rules: Rules, deal: Deal, start: Position | None) -> Game:
-    """A game that begins at `start`, which undo cannot pass. None is the fresh deal."""
-    game = Game.__new__(Game)
-    game._begin(Referee(rules, deal, start))
-    return game
-
-
-def referee_and_position(game: Game) -> tuple[Referee, Position]:
-    """A game's referee and its current position."""
-    return game._referee, game._positions[game._cursor]
-
-
-def positions(game: Game) -> list[Position]:
-    """Every position from the start to the current one."""
-    return game._positions[: game._cursor + 1]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from pyramid_solitaire.core.cards import Card
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 
 
@@ -12,7 +12,7 @@ def steps(
     game: Game, line: Sequence[Move], name: Callable[[Card], str], fold_draws: bool = True
 ) -> Iterator[str]:
     """Each removal names its cards and their places. A run of draws may be one step."""
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     for run in (list(same) for _, same in groupby(line)) if fold_draws else zip(line):
         move = run[0]
         cards = [f"{name(card)} ({referee.place(position, card)})" for card in move.cards]

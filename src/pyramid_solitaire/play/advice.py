@@ -12,7 +12,7 @@ from pyramid_solitaire.coach.review import Finding, Review, last_winnable, revie
 from pyramid_solitaire.coach.solutions import solution_to_watch
 from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.play.api.errors import StaleError
@@ -128,7 +128,8 @@ class Adviser:
         peek = self._peeked(saved, way.verdict, way.message)
         if way.line and way.verdict is Verdict.WINNABLE:
             peek.move = str(way.line[0])
-            peek.reason = what_it_does(*referee_and_position(saved.replay()), way.line[0])
+            game = saved.replay()
+            peek.reason = what_it_does(game.referee, game.position, way.line[0])
             peek.message = f"{'Toward the goal' if saved.run else 'A winning move'}. {peek.reason}"
         return peek
 

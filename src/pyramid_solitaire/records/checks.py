@@ -4,7 +4,7 @@ from datetime import date
 
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
@@ -47,5 +47,5 @@ def _check_run(run: Run, deal: Deal, won: Game | None) -> None:
     earned, deals = run.banked()
     if deals < 0 or (deals == 0) != run.lost:
         raise PyramidError("the boards that it gave up do not match its deals")
-    if won and earned + challenge.earned(*referee_and_position(won)) < challenge.goal:
+    if won and earned + challenge.earned(won.referee, won.position) < challenge.goal:
         raise PyramidError("it is marked as won, but its goal is not met")

@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from pyramid_solitaire.core.challenges import Challenge
 from pyramid_solitaire.core.deal import Deal
-from pyramid_solitaire.core.game import Game, game_from
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.points import par_score, points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -154,7 +154,7 @@ class SavedGame:
 
     def replay(self, line: Iterable[str] | None = None) -> Game:
         """The game at its cursor, or after some other moves. Raises `IllegalMoveError`."""
-        game = game_from(self.rules, self.deal, self.start)
+        game = Game(self.rules, self.deal, self.start)
         for move in self.line if line is None else line:
             game.play(move)
         return game

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.targets import Target
@@ -47,7 +47,7 @@ def reach(
 def reach_within(
     game: Game, target: Target, budget: Budget, shortest: bool = False, must_win: bool = False
 ) -> Best:
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     with Searcher(referee, budget) as searcher:
         return reach_position(searcher, position, target, shortest, must_win)
 

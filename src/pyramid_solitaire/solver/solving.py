@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import dataclass
 
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.solver.backend import fastest_backend
@@ -50,7 +50,7 @@ def limited(time_limit: float | None, memory_limit_mb: float) -> Budget:
 
 
 def solve_within(game: Game, budget: Budget, shortest: bool = False) -> Solution:
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     with Searcher(referee, budget) as searcher:
         return solve_position(searcher, position, shortest)
 

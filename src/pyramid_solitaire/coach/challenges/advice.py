@@ -15,7 +15,7 @@ from pyramid_solitaire.coach.hints.odds import guesses, knows_all
 from pyramid_solitaire.coach.hints.reasons import action, why_not
 from pyramid_solitaire.coach.review import Finding, Review
 from pyramid_solitaire.coach.solutions import SHORTENING_SECONDS
-from pyramid_solitaire.core.game import Game, positions, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -45,7 +45,7 @@ class Plan:
 
 def plan(progress: Progress, game: Game, budget: Budget) -> Plan:
     """Whether the goal can still be met, counting later boards, and the way on from here."""
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     with Searcher(referee, budget) as searcher:
         try:
             route = Planner(progress, searcher).route(position)
@@ -63,21 +63,21 @@ def last_possible(progress: Progress, game: Game, budget: Budget) -> int | None:
 
     -1 if it was out of reach when the board was dealt; None if the solver gave up.
     """
-    with Searcher(referee_and_position(game)[0], budget) as searcher:
+    with Searcher(game.referee, budget) as searcher:
         try:
-            return _last_possible(Planner(progress, searcher), positions(game))
+            return _last_possible(Planner(progress, searcher), game.positions)
         except UndecidedError:
             return None
 
 
 def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
     """How a board was played toward the goal. The review's line leads on toward it."""
-    referee, end = referee_and_position(game)
+    referee, end = game.referee, game.position
     earned = progress.challenge.earned(referee, end)
     if earned >= progress.needed:
         return Review(Finding.WON, "You met the goal on this board.")
     with Searcher(referee, budget) as searcher:
-        planner, trail = Planner(progress, searcher), positions(game)
+        planner, trail = Planner(progress, searcher), game.positions
         try:
             last = _last_possible(planner, trail)
             route = planner.route(trail[last]) if last >= 0 else None
@@ -97,7 +97,7 @@ def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
 
 def nearest(game: Game, budget: Budget) -> Review:
     """The review of a game that could never be won: how much of the tableau could be cleared."""
-    referee, end = referee_and_position(game)
+    referee, end = game.referee, game.position
     target, layout = Target("cards"), game.rules.layout
     cleared = value_of(target, referee, end)
     with Searcher(referee, budget) as searcher:

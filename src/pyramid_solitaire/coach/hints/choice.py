@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, guesses, knows_all, weigh
 from pyramid_solitaire.coach.hints.reasons import what_it_does, why_not
-from pyramid_solitaire.core.game import Game, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
@@ -31,7 +31,7 @@ def hint(game: Game) -> Hint | None:
 def hint_within(game: Game, budget: Budget) -> Hint | None:
     if game.status is not Status.PLAYING:
         return None
-    referee, position = referee_and_position(game)
+    referee, position = game.referee, game.position
     moves = by_rule_of_thumb(referee, position)
     obvious = next((move for move in moves if _is_free_king(referee, position, move)), None)
     if obvious or len(moves) == 1:

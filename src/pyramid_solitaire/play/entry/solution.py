@@ -5,7 +5,7 @@ from functools import partial
 from pyramid_solitaire.coach.solutions import solution_to_watch
 from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
 from pyramid_solitaire.core.cards import DECK, Card, card_of, rank_label
-from pyramid_solitaire.core.game import Game, game_from
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.targets import Target, target_in_words
 from pyramid_solitaire.notation.spread import settle
@@ -40,7 +40,7 @@ def _answer(
 async def solve_entry(storage: Storage, solver: Solver, edit: EntryEdit) -> EntrySolution:
     target = Target.parse(edit.target) if edit.target else None
     rules, spread = entered(storage, edit)
-    game = game_from(rules, *settle(spread))
+    game = Game(rules, *settle(spread))
     summary, line = await solver.run(partial(_answer, game, target, edit.must_win), SECONDS)
     with_suits = {card_of(t.rank, t.suit) for t in spread.tokens if t.suit is not None}
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pyramid_solitaire.core.cards import DECK, RANKS, SUITS, Card
-from pyramid_solitaire.core.game import Game, positions, referee_and_position
+from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.points import cards_in_play, par_score, points, row_masks
 from pyramid_solitaire.core.position import Position
@@ -62,8 +62,8 @@ def board_view(referee: Referee, position: Position, line: Line) -> Board:
 
 def frames(game: Game) -> list[Board]:
     """A board for the start and for each move after it."""
-    referee, line = referee_and_position(game)[0], line_of(game.moves)
-    return [board_view(referee, each, line[:made]) for made, each in enumerate(positions(game))]
+    referee, line = game.referee, line_of(game.moves)
+    return [board_view(referee, each, line[:made]) for made, each in enumerate(game.positions)]
 
 
 def tracker(referee: Referee, position: Position) -> list[RankCount]:

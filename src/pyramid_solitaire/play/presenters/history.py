@@ -6,7 +6,6 @@ from datetime import date
 from msgspec import structs
 
 from pyramid_solitaire.core.errors import IllegalMoveError
-from pyramid_solitaire.core.game import referee_and_position
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules
 from pyramid_solitaire.core.wording import counted
@@ -66,7 +65,8 @@ def records_view(
 
 
 def _in_progress(game: SavedGame, on_the_table: bool) -> GameInProgress:
-    referee, position = referee_and_position(game.replay())
+    replayed = game.replay()
+    referee, position = replayed.referee, replayed.position
     return GameInProgress(
         id=game.board_id,
         on_the_table=on_the_table,
