@@ -36,12 +36,17 @@ _ONLY_WITH_ALL = ("browser", "page/cross_browser")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="add the site, Firefox and WebKit")
+    parser.addoption("--all", action="store_true", help="add slow tests, the site and other browsers")
 
 
 def pytest_ignore_collect(collection_path, config):
     extra = collection_path in [config.rootpath / "tests" / name for name in _ONLY_WITH_ALL]
     return True if extra and not config.getoption("all") else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture
