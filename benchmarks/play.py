@@ -16,7 +16,8 @@ from common import ROOT, first_match, heading, p95, played_out, row, timed
 from playwright.sync_api import Browser, sync_playwright
 from releases import unpack
 
-from harness.hosts import COMMAND, Server, launch_chromium
+from harness.hosts import COMMAND, Server
+from harness.programs import launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.records.database.file import Database

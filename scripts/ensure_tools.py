@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from harness.hosts import CHROMIUM_SETTING, TOOLS, find_chromium, find_program, find_webkit
+from harness.programs import CHROMIUM_SETTING, TOOLS, find_chromium, find_program, find_webkit
 
 
 class Tool(NamedTuple):

@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from harness.hosts import Server, launch_chromium
+from harness.hosts import Server
+from harness.programs import launch_chromium
 from pyramid_solitaire.server.page import PAGE
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -1,6 +1,9 @@
 """The browser's storage in format 1, read and written without the site's own code."""
 
 import base64
+from typing import Any
+
+from playwright.sync_api import Page
 
 PAGE_BYTES = 4096
 
@@ -40,16 +43,16 @@ _READ = f"""async () => {{ {_OPEN}
 }}"""
 
 
-def write_store(page, store, version=1):
+def write_store(page: Page, store: Any, version: int = 1) -> None:
     """Replace what the site has stored. The page must be one in the site's folder."""
     page.evaluate(_WRITE, [store["head"], store["pages"], version])
 
 
-def read_store(page):
+def read_store(page: Page) -> Any:
     return page.evaluate(_READ)
 
 
-def store_of(file):
+def store_of(file: bytes) -> Any:
     """What the browser would hold of a SQLite file."""
     pieces = (file[start : start + PAGE_BYTES] for start in range(0, len(file), PAGE_BYTES))
     pages = [
@@ -59,6 +62,6 @@ def store_of(file):
     return {"head": {"id": 1, "stamp": 1, "size": len(file)}, "pages": pages}
 
 
-def file_of(store):
+def file_of(store: Any) -> bytes:
     file = b"".join(base64.b64decode(page["bytes"]) for page in store["pages"])
     return file[: store["head"]["size"]]

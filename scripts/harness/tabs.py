@@ -4,14 +4,18 @@ import base64
 import json
 import pickle
 import threading
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
 
 import httpx
-from playwright.sync_api import Error, expect
+from playwright.sync_api import BrowserContext, Error, Page, Playwright, expect
 
-from harness.hosts import Host, find_chromium
+from harness.hosts import Host
+from harness.programs import find_chromium
 
 #: Python takes long to start on a busy machine.
 PATIENCE_MS = 120_000
@@ -33,7 +37,7 @@ _SEARCH = f"""async ([jobs, seconds]) => {{ {_LOAD}
 }}"""
 
 
-def script(body):
+def script(body: str) -> str:
     """A function for `page.evaluate`, whose body has `load`, `host` and its argument, `given`."""
     return f"""async (given) => {{ {_LOAD}
         const {{ host }} = await load("hosts/site.js");
@@ -44,53 +48,53 @@ def script(body):
 class Remote:
     """A job that the site does not ship, given as the source of a function of the budget."""
 
-    def __init__(self, source):
+    def __init__(self, source: str) -> None:
         self.source = source
 
-    def __reduce__(self):
+    def __reduce__(self) -> tuple[Any, ...]:
         return eval, (self.source, {})
 
 
 class Tab(Host):
     """The app behind one page of the site."""
 
-    def __init__(self, page, url):
+    def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.url = url
 
-    def open(self, path="/"):
+    def open(self, path: str = "/") -> Self:
         """Go there, and wait for the engine and the table."""
         self.page.goto(self.url + path)
         self.view()
         self.page.locator("[data-status]").wait_for()
         return self
 
-    def send(self, name, body):
+    def send(self, name: str, body: object) -> httpx.Response:
         reply = self.page.evaluate(
             SEND, [name, body if isinstance(body, str) else json.dumps(body)]
         )
         return httpx.Response(reply["status"], text=reply["text"])
 
-    def click(self, move):
+    def click(self, move: str) -> None:
         """Make a move at the table, without waiting for it to be stored."""
         for piece in move.split("+"):
             name = "[data-stock]" if piece in ("draw", "recycle") else f"[data-card='{piece}']"
             self.page.locator(name).click()
 
-    def shows_moves(self, number):
+    def shows_moves(self, number: int) -> None:
         expect(self.page.locator("#moves")).to_have_text(str(number), timeout=PATIENCE_MS)
 
-    def await_offline(self):
+    def await_offline(self) -> Self:
         self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         self.until_page("navigator.serviceWorker.controller?.state === 'activated'")
         return self
 
-    def until_page(self, condition):
+    def until_page(self, condition: str) -> None:
         """Unlike Playwright's own wait, this needs no `eval`, which the site's policy forbids."""
         pause = "await new Promise((go) => setTimeout(go, 20))"
         self.page.evaluate(f"async () => {{ while (!({condition})) {pause} }}")
 
-    def search(self, jobs, seconds=120):
+    def search(self, jobs: Iterable[object], seconds: float = 120) -> list[Any]:
         """The results of some solver's jobs, from a search worker such as the engine uses."""
         pickled = [base64.b64encode(pickle.dumps(job)).decode() for job in jobs]
         outcomes = self.page.evaluate(_SEARCH, [pickled, seconds])
@@ -98,11 +102,11 @@ class Tab(Host):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    def __init__(self, hosting, *arguments):
+    def __init__(self, hosting: "Hosting", *arguments: Any) -> None:
         self.hosting = hosting
         super().__init__(*arguments, directory=hosting.folder)
 
-    def do_GET(self):
+    def do_GET(self) -> None:
         self.hosting.asked.append(self.path)
         # Every build has its own files, whatever their dates say.
         del self.headers["If-Modified-Since"]
@@ -111,12 +115,12 @@ class _Files(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
-    def end_headers(self):
+    def end_headers(self) -> None:
         # As some object stores do. A cache that honours it misses when a module is asked for.
         self.send_header("Vary", "Origin")
         super().end_headers()
 
-    def copyfile(self, source, output):
+    def copyfile(self, source: Any, output: Any) -> None:
         content = source.read()
         half = len(content) // 2
         try:
@@ -128,21 +132,22 @@ class _Files(SimpleHTTPRequestHandler):
         except ConnectionError:
             pass
 
-    def log_message(self, *_):
+    def log_message(self, *_: Any) -> None:
         pass
 
 
 class Hosting:
     """A plain file server. Set its attributes to deploy another folder, or to make it fail."""
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.asked = []
+        self.asked: list[str] = []
         self.down = False
         #: A file with this in its path stops half-way: for good, or until `release` is set.
-        self.cut = self.held = None
+        self.cut: str | None = None
+        self.held: str | None = None
         self.release = threading.Event()
-        self.url = None
+        self.url = ""
 
 
 class _Server(ThreadingHTTPServer):
@@ -150,7 +155,7 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder):
+def hosted(folder: Path) -> Iterator[Hosting]:
     hosting = Hosting(folder)
     with _Server(("127.0.0.1", 0), partial(_Files, hosting)) as server:
         hosting.url = f"http://127.0.0.1:{server.server_port}"
@@ -163,7 +168,7 @@ def hosted(folder):
 
 
 @contextmanager
-def profile(playwright, folder, whole=False):
+def profile(playwright: Playwright, folder: Path, whole: bool = False) -> Iterator[BrowserContext]:
     """A browser that keeps its storage on disk, as a player's does.
 
     The headless shell has no settings and installs nothing: for those, ask for the `whole` one.
@@ -179,10 +184,11 @@ def profile(playwright, folder, whole=False):
             context.close()
 
 
-def processes(context):
+def processes(context: BrowserContext) -> dict[str, list[int]]:
     """The ids of a browser's processes, by their type."""
+    assert context.browser
     session = context.browser.new_browser_cdp_session()
-    found = {}
+    found: dict[str, list[int]] = {}
     for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
         found.setdefault(process["type"], []).append(process["id"])
     return found

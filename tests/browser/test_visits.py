@@ -8,7 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from harness.hosts import find_chromium
+from harness.programs import find_chromium
 from harness.tabs import Remote, Tab, hosted, profile, script
 
 #: Holds back all that the page sends to its engine, until `release()`.

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from harness.hosts import find_program, find_webkit
+from harness.programs import find_program, find_webkit
 
 
 def required(*names):
