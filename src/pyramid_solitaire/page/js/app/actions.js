@@ -9,9 +9,9 @@ import { state, update } from "./store.js";
 
 /** @type {Actions} */
 const ON_THE_TABLE = {
-  undo: () => inTurn(() => change("undo")),
-  redo: () => inTurn(() => change("redo")),
-  restart: () => inTurn(() => change("restart")),
+  undo: () => inTurn(() => change("undo", {})),
+  redo: () => inTurn(() => change("redo", {})),
+  restart: () => inTurn(() => change("restart", {})),
   pause: () => update({ paused: !state.paused && state.view.clock_runs, selected: undefined }),
 };
 

@@ -9,7 +9,10 @@ import { state, update } from "./store.js";
 const SYNC_MS = 2000;
 const RETRY_MS = 500;
 
-/** A call that answers with the view. @typedef {{[Name in keyof Calls]: Calls[Name]["answer"] extends View ? Name : never}[keyof Calls]} Change */
+/**
+ * A call that names the revision that it builds on, and answers with the view.
+ * @typedef {{[Name in keyof Calls]: Calls[Name] extends {request: AtRevision, answer: View} ? Name : never}[keyof Calls]} Change
+ */
 
 let queue = Promise.resolve();
 
@@ -59,12 +62,13 @@ export function whileBusy(work) {
 
 /**
  * Change the game, trying until the app answers. A repeat is safe: it names the same revision.
- * @param {Change} name
- * @param {object} fields
+ * @template {Change} Name
+ * @param {Name} name
+ * @param {Omit<Calls[Name]["request"], keyof AtRevision> & Partial<AtRevision>} fields
  * @param {AbortSignal} [signal] for a call that may take long: gives it up, with no change shown
  * @returns {Promise<boolean>} false if it was given up, or the game had moved on elsewhere
  */
-export async function change(name, fields = {}, signal) {
+export async function change(name, fields, signal) {
   const request = { revision: state.view.revision, elapsed_ms: elapsed(), ...fields };
   for (let tries = 0; ; tries += 1) {
     try {

@@ -62,7 +62,7 @@ export function newDeal() {
 /** Go on from the board that is on the table now: a second click finds it gone. */
 export function nextBoard() {
   const { id } = state.view;
-  inTurn(() => state.view.id === id && change("next_board"));
+  inTurn(() => state.view.id === id && change("next_board", {}));
 }
 
 export function giveUpBoard() {
