@@ -150,7 +150,7 @@ def reviews(server: Server) -> None:
     games = (Game(Rules.named(), Deal.numbered(number)) for number in count(1))
     for game in islice((game for game in games if solve(game).moves), 200):
         played_out(game, first_match)
-        about = {"game": server.deal("classic", game.deal.number, game.moves)["id"]}
+        about = {"game": server.deal("classic", game.deal.number or 1, game.moves)["id"]}
         timed(times, partial(server.http.post, "/api/review", json=about)).raise_for_status()
     print(f"\nClassic review, p95 of {len(times)} first-match games: {p95(times):.0f} ms")
 
@@ -173,7 +173,7 @@ def main() -> None:
         heading("Stored games", "Start-up, median ms", "Move, p95 ms", "Records page, p95 ms")
         for stored in (0, 50_000):
             daily_use(browser, stored)
-    with TemporaryDirectory() as folder, Server(folder).await_solver() as server:
+    with TemporaryDirectory() as folder, Server(Path(folder)).await_solver() as server:
         new_deals(server)
         reviews(server)
 

@@ -85,7 +85,7 @@ class Bench:
     @contextmanager
     def new_player(self) -> Iterator[Any]:
         """A tab in a browser that has never seen the site, once the browser has settled."""
-        with TemporaryDirectory() as folder, profile(self.playwright, folder) as context:
+        with TemporaryDirectory() as folder, profile(self.playwright, Path(folder)) as context:
             context.add_init_script(STOPWATCH)
             context.pages[0].wait_for_timeout(1500)
             yield Tab(context.pages[0], self.url)
@@ -107,7 +107,7 @@ class Bench:
             for name, mark in marks.items():
                 times.setdefault(name, []).append(tab.page.evaluate(mark))
 
-        with TemporaryDirectory() as data, Server(data).await_solver() as server:
+        with TemporaryDirectory() as data, Server(Path(data)).await_solver() as server:
             for _ in range(ROUNDS):
                 with self.new_player() as tab:
                     visit(tab, f"{self.origin}/stock/", stock="started")
@@ -184,7 +184,11 @@ def _megabytes(ids: dict[str, list[int]]) -> tuple[float, float]:
 
 
 def main() -> None:
-    with TemporaryDirectory() as name, hosted(name) as hosting, sync_playwright() as playwright:
+    with (
+        TemporaryDirectory() as name,
+        hosted(Path(name)) as hosting,
+        sync_playwright() as playwright,
+    ):
         folder = Path(name)
         subprocess.run([ROOT / "scripts/site", folder / "site"], check=True)
         shutil.copytree(fetch_pyodide(), folder / "stock")

@@ -13,7 +13,11 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
         browser = launch_chromium(playwright)
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
