@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from site_builder.steps import BUILDER, PACKAGE, cached, files_under, run_module
 
 #: The layers that run in a browser. All of their modules are shipped.
-_LAYERS = ("core", "solver", "coach", "records", "play", "browser")
+_LAYERS = ("core", "notation", "solver", "coach", "records", "play", "browser")
 
 #: Modules that no import statement leads to, since C or JavaScript asks for them by name.
 _IMPORTED_BY_NAME = (
