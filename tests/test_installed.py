@@ -33,15 +33,17 @@ def git_url(folder):
     return f"git+{(folder / 'source.git').as_uri()}"
 
 
-@pytest.mark.parametrize(("source", "numba"), [(wheel, True), (git_url, False)])
-def test_it_serves_and_solves_when_installed(tmp_path, source, numba, monkeypatch):
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_it_serves_and_solves_when_installed(tmp_path, source, monkeypatch):
     # As for a user, each library is compiled to bytecode once, not by every process.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     venv = tmp_path / "venv"
     run(UV, "venv", "--quiet", "--python", sys.executable, venv, cwd=tmp_path)
     run(UV, "pip", "install", "--quiet", "--python", venv, source(tmp_path), cwd=tmp_path)
-    if not numba:
-        run(UV, "pip", "uninstall", "--quiet", "--python", venv, "numba", "llvmlite", cwd=tmp_path)
+    installed = run(UV, "pip", "freeze", "--python", venv, cwd=tmp_path)
+    assert "wasmtime" in installed
+    assert not re.search("numba|llvmlite|zig", installed)
     folders = [
         path for path in venv.glob("lib/*/site-packages/pyramid_solitaire/**") if path.is_dir()
     ]
@@ -50,19 +52,11 @@ def test_it_serves_and_solves_when_installed(tmp_path, source, numba, monkeypatc
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     program = [*without_privilege(), str(venv / "bin/pyramid-solitaire")]
 
-    line = [
-        *program,
-        "solve",
-        "--deal",
-        2,
-        "--shortest",
-        "--json",
-        "--time-limit",
-        30 if numba else 1,
-    ]
+    # Plain Python could not prove this line the shortest in the time.
+    line = [*program, "solve", "--deal", 2, "--shortest", "--json", "--time-limit", 2]
     answer = json.loads(run(*line, cwd=tmp_path))
-    assert answer["verdict"] == "winnable"
-    assert answer["shortest"] or not numba
+    assert (answer["verdict"], answer["shortest"]) == ("winnable", True)
+    assert not (tmp_path / "cache").exists()
     with Server(tmp_path / "data", command=program) as server:
         assert server.view()["deal"]["winnable"]
         addresses = re.findall(r'(?:href|src)="([^"#]+)"', server.http.get("/").text)

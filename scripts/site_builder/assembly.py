@@ -13,8 +13,8 @@ import re
 import shutil
 from pathlib import Path, PurePosixPath
 
+from pyramid_solitaire.solver.backends import MODULE
 from site_builder.downloads import fetch_msgspec, fetch_pyodide, runtime_info
-from site_builder.kernels import build_kernels
 from site_builder.library import build_library
 from site_builder.licences import licence_text
 from site_builder.page import WEB, index_page, integrity, manifest
@@ -103,5 +103,5 @@ def _engine_parts(pyodide: Path, msgspec: Path) -> dict[str, bytes]:
         "runtime.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "library.zip": build_library(pyodide, msgspec),
         "msgspec.wasm": extension.read_bytes(),
-        "kernels.wasm": build_kernels(),
+        "kernels.wasm": MODULE.read_bytes(),
     }

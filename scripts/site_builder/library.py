@@ -112,7 +112,7 @@ def _own_files() -> dict[str, bytes]:
         f"{PACKAGE.name}/{path}": content
         for path, content in files_under(PACKAGE).items()
         if path == "__init__.py" or path.split("/")[0] in _LAYERS
-        if not path.startswith("browser/web/")
+        if not path.startswith("browser/web/") and not path.endswith(".wasm")
     }
     files["sitecustomize.py"] = files.pop(f"{PACKAGE.name}/browser/sitecustomize.py")
     return files

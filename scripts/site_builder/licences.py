@@ -4,7 +4,6 @@ A package's own file is used where it has one. notices/ holds those that Pyodide
 """
 
 import json
-from importlib.metadata import distribution
 from pathlib import Path
 
 from site_builder.downloads import runtime_info
@@ -16,9 +15,6 @@ _RULE = "=" * 79
 def licence_text(pyodide: Path, msgspec: Path) -> str:
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     notices = BUILDER / "notices"
-    # Zig is not shipped, but it carries the licences of the C libraries that Pyodide is built on.
-    libraries = Path(str(distribution("ziglang").locate_file("ziglang/lib")))
-    numba = distribution("numba").read_text("licenses/LICENSE")
     sections = {
         "Pyramid Solitaire": BUILDER.parents[1] / "LICENSE",
         f"Pyodide {version} and hiwire. Source: https://github.com/pyodide": notices
@@ -28,12 +24,12 @@ def licence_text(pyodide: Path, msgspec: Path) -> str:
         ),
         "msgspec": next(msgspec.glob("msgspec-*/licenses/LICENSE")),
         "Emscripten, HACL* and stacktrace.js, within Pyodide": notices / "mit.txt",
-        "musl, within Pyodide": libraries / "libc/musl/COPYRIGHT",
-        "LLVM's runtime libraries, within Pyodide": libraries / "libcxx/LICENSE.TXT",
+        "musl, within Pyodide": notices / "musl.txt",
+        "LLVM's runtime libraries, within Pyodide": notices / "llvm.txt",
         "bzip2, within Pyodide": notices / "bzip2.txt",
         "Zstandard, within Pyodide": notices / "zstd.txt",
+        "Numba, which compiled the solver": notices / "numba.txt",
     }
     texts = {title: path.read_text(encoding="utf-8") for title, path in sections.items()}
-    texts["Numba, which compiled the solver"] = numba or ""
     texts["SQLite and XZ Utils, within Pyodide"] = "These ask for no notice.\n"
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text}" for title, text in texts.items())

@@ -14,8 +14,8 @@ from tests.support import ROOT
 
 SITE = ROOT / "scripts/site"
 
-#: These start processes, or compile with Numba, and the site never imports them.
-LOCAL_ONLY = {"coach.survey", "solver.processes", "solver.compiler", "solver.machine_code"}
+#: These start processes, or need wasmtime, and the site never imports them.
+LOCAL_ONLY = {"coach.survey", "solver.processes", "solver.backends.wasmtime"}
 
 
 def test_it_builds_the_same_site_again_and_serves_it(site_folder, tmp_path):

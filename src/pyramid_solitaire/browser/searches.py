@@ -4,14 +4,27 @@ import ctypes
 import pickle
 import random
 import traceback
+from collections.abc import Callable
 from typing import Any
 
-from pyramid_solitaire.solver.backend import Backend, use_backend
+from pyramid_solitaire.solver.backends import use_backend
+from pyramid_solitaire.solver.backends.plain import PlainWorkspace
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS
+from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS, EntryPoint
 
 #: What one search may take. Phones end a page that takes much more.
 MEMORY_MB = 128
+
+_functions: dict[EntryPoint, Callable[[int, int], int]] = {}
+
+
+class _LinkedWorkspace(PlainWorkspace):
+    """The module is linked into this Python, so it can work in an array of Python's own."""
+
+    compiled = True
+
+    def call(self, entry: EntryPoint, count: int = 0) -> int:
+        return _functions[entry](self.words.buffer_info()[0], count)
 
 
 def start(kernels: str) -> None:
@@ -19,10 +32,10 @@ def start(kernels: str) -> None:
     # Restored from a snapshot, the generator would choose the same deals on every visit.
     random.seed()
     library = ctypes.CDLL(kernels)
-    entries = {entry.__name__: library[entry.__name__] for entry in ENTRY_POINTS}
-    for function in entries.values():
+    for entry in ENTRY_POINTS:
+        _functions[entry] = function = library[entry.__name__]
         function.argtypes, function.restype = (ctypes.c_void_p, ctypes.c_int64), ctypes.c_int64
-    use_backend(Backend(entries))
+    use_backend(_LinkedWorkspace)
 
 
 def work(job: Any, seconds: float) -> bytes:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pyramid_solitaire.cli import options as opt
-from pyramid_solitaire.cli.console import load_solver, tell
+from pyramid_solitaire.cli.console import tell
 from pyramid_solitaire.coach.deal_choice import Difficulty, choose_deal
 from pyramid_solitaire.core.rules import Rules
 
@@ -21,8 +21,6 @@ def deal(
     as_json: opt.AsJson = False,
 ) -> None:
     """Print random deals, one to a line. Their numbers go to standard error."""
-    if difficulty is not Difficulty.ANY:
-        load_solver()
     for _ in range(count):
         chosen = choose_deal(rules, difficulty)
         if as_json:

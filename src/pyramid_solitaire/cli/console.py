@@ -3,7 +3,6 @@
 import codecs
 import io
 import sys
-import threading
 from collections.abc import Sequence
 
 from pyramid_solitaire.core.cards import SUIT_SYMBOLS, SUITS
@@ -40,16 +39,3 @@ def print_table(rows: Sequence[Sequence[object]]) -> None:
         print(
             "  ".join(f"{cell!s:{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
         )
-
-
-def load_solver() -> None:
-    """Load the kernels, and tell a person who is kept waiting why."""
-    from pyramid_solitaire.solver.backend import fastest_backend
-
-    note = threading.Timer(2, tell, ["Compiling the solver. This happens once."])
-    if sys.stderr.isatty():
-        note.start()
-    try:
-        fastest_backend()
-    finally:
-        note.cancel()

@@ -8,7 +8,6 @@ import typer
 
 from pyramid_solitaire.cli import drawing
 from pyramid_solitaire.cli import options as opt
-from pyramid_solitaire.cli.console import load_solver
 from pyramid_solitaire.cli.sources import Answer, answer_each
 from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
 from pyramid_solitaire.core.deal import card_name
@@ -53,7 +52,6 @@ def solve(
     target = None if target_text is None else Target.parse(target_text)
 
     def answer(game: Game) -> Answer:
-        load_solver()
         if target is None:
             found = solving.solve(game, shortest, time_limit=time_limit)
             line, seconds, summary = found.moves, found.seconds, solution_in_words(found, shortest)

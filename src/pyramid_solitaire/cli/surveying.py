@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from pyramid_solitaire.cli import options as opt
-from pyramid_solitaire.cli.console import load_solver, tell
+from pyramid_solitaire.cli.console import tell
 from pyramid_solitaire.coach import survey as surveying
 from pyramid_solitaire.core.rules import Rules, rules_to_data
 
@@ -34,7 +34,6 @@ def survey(
     tally = surveying.Tally()
     console = Console(stderr=True)
     try:
-        load_solver()
         with (
             Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
             closing(surveying.survey(rules, deals, seed, jobs or _cores())) as tallies,
@@ -47,8 +46,8 @@ def survey(
     low, high = tally.interval
     if as_json:
         counts = {**vars(tally), "unwinnable": tally.deals - tally.winnable - tally.unknown}
-        about = {"rate": tally.rate, "interval": [low, high], "seed": seed}
+        about = {"rate": tally.rate if tally.deals else None, "interval": [low, high], "seed": seed}
         print(json.dumps({**counts, **about, "rules": rules_to_data(rules)}))
-    else:
+    elif tally.deals:
         print(f"{rules.title}: {tally.rate:.2%} winnable (95% interval {low:.2%} to {high:.2%})")
         print(f"{tally.deals:,} deals, {tally.winnable:,} winnable, {tally.unknown:,} unknown")

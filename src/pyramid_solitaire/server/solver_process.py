@@ -123,7 +123,7 @@ def _settle_in(places: Any) -> None:
 
 
 def _load_kernels() -> None:
-    from pyramid_solitaire.solver.backend import fastest_backend
+    from pyramid_solitaire.solver.backends import fastest_backend
 
     fastest_backend()
 

@@ -1,1 +1,1 @@
-"""Exact search: budgets and verdicts in Python, kernels compiled by Numba on first use."""
+"""Exact search. Python puts the questions and checks the answers; `kernels` does the searching."""

@@ -14,7 +14,7 @@ class Budget:
     nodes: float = math.inf  #: for each search; unlike time, the same on every machine
     memory_mb: float = MEMORY_LIMIT_MB
     cancelled: Callable[[], bool] | None = None
-    #: Run as plain Python, which is slow but never waits for the compiler.
+    #: Run as plain Python, which is slow, but checks every index.
     plain: bool = False
 
     def within(self, seconds: float | None) -> "Budget":

@@ -4,7 +4,8 @@ import math
 
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver.backend import PLAIN, fastest_backend
+from pyramid_solitaire.solver.backends import fastest_backend
+from pyramid_solitaire.solver.backends.plain import PlainWorkspace
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.capacities import check_three_piles
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
@@ -19,7 +20,6 @@ from pyramid_solitaire.solver.kernels.entries import EntryPoint
 from pyramid_solitaire.solver.kernels.search import any_win, loop, playout
 from pyramid_solitaire.solver.setups import setup_for, too_late_for
 from pyramid_solitaire.solver.verdict import Verdict
-from pyramid_solitaire.solver.workspace import Workspace
 
 _VERDICTS = {outcomes.WON: Verdict.WINNABLE, outcomes.EXHAUSTED: Verdict.UNWINNABLE}
 
@@ -54,7 +54,8 @@ class Searcher:
         rules, for_any_win, for_shortest_win = setup_for(referee.rules)
         self._for_any_win = pruning & for_any_win
         self._for_shortest_win = pruning & for_shortest_win
-        self.workspace = workspace = Workspace(PLAIN if budget.plain else fastest_backend())
+        backend = PlainWorkspace if budget.plain else fastest_backend()
+        self.workspace = workspace = backend.borrow()
         workspace.words[: cells.TABLEAU_CARDS] = rules
         workspace.write(cells.TABLEAU_CARDS, referee.deal.cards[: rules[cells.TABLEAU_SIZE]])
         workspace.call(loop.prepare)

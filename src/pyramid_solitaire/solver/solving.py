@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.solver.backend import fastest_backend
+from pyramid_solitaire.solver.backends import fastest_backend
 from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, UNLIMITED, Budget
 from pyramid_solitaire.solver.lines import winning_line
 from pyramid_solitaire.solver.searcher import Searcher

@@ -1,0 +1,70 @@
+"""The kernels' module in wasmtime. Each workspace is an instance of it, with its own memory.
+
+The module is a library that Pyodide can link, so it is told where its parts are to lie:
+
+    | its constants | its stack, growing down | the buffer ...
+    0                                         _BUFFER
+"""
+
+from functools import cache
+
+import wasmtime
+
+from pyramid_solitaire.solver.backends import MODULE
+from pyramid_solitaire.solver.backends.workspace import Workspace
+from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS, EntryPoint
+
+_PAGE = 2**16
+_BUFFER = _PAGE
+_ADDRESSES = {"__memory_base": 1024, "__table_base": 0, "__stack_pointer": _BUFFER}
+
+#: The room that a frugal memory has to grow in, before it must move.
+_FRUGAL_ROOM = 2**24
+
+
+@cache
+def _compiled(frugal: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    """A memory reserves 4 GB of addresses. A frugal one does not, and so checks every index."""
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # its threads would not survive a fork
+    if frugal:
+        config.memory_reservation = config.memory_guard_size = 0
+        config.memory_reservation_for_growth = _FRUGAL_ROOM
+    engine = wasmtime.Engine(config)
+    return engine, wasmtime.Module(engine, MODULE.read_bytes())
+
+
+class WasmtimeWorkspace(Workspace):
+    def __init__(self) -> None:
+        self.words = memoryview(b"")
+        try:
+            self._instantiate(frugal=False)
+        except wasmtime.WasmtimeError:  # as under `ulimit -v`
+            self._instantiate(frugal=True)
+
+    def _instantiate(self, frugal: bool) -> None:
+        engine, module = _compiled(frugal)
+        self._store = store = wasmtime.Store(engine)
+        limits = wasmtime.Limits(_BUFFER // _PAGE, None)
+        self._memory = wasmtime.Memory(store, wasmtime.MemoryType(limits))
+        imports = [
+            wasmtime.Global(store, wanted.type, _ADDRESSES[str(wanted.name)])
+            if isinstance(wanted.type, wasmtime.GlobalType)
+            else self._memory
+            for wanted in module.imports
+        ]
+        exports = wasmtime.Instance(store, module, imports).exports(store)
+        self._functions = {entry: exports[entry.__name__] for entry in ENTRY_POINTS}
+
+    def call(self, entry: EntryPoint, count: int = 0) -> int:
+        return self._functions[entry](self._store, _BUFFER, count)  # type: ignore[operator, no-any-return]
+
+    def _extend(self, least: int) -> None:
+        store, memory = self._store, self._memory
+        pages = -(-(_BUFFER + 8 * least) // _PAGE)
+        try:
+            memory.grow(store, pages - memory.size(store))
+        except wasmtime.WasmtimeError as error:
+            raise MemoryError from error
+        self.words.release()  # the memory may have moved
+        self.words = memoryview(memory.get_buffer_ptr(store)).cast("B")[_BUFFER:].cast("q")
