@@ -21,7 +21,7 @@ from harness.programs import launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.records.database.file import Database
-from pyramid_solitaire.records.games import save_game
+from pyramid_solitaire.records.database.games import save_game
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
 from pyramid_solitaire.server.page import PAGE

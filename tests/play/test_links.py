@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.records.games import save_game
+from pyramid_solitaire.records.database.games import save_game
 from pyramid_solitaire.records.saved import SavedGame, Source, now_ms
 from tests.support import a_win
 

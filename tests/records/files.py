@@ -9,7 +9,7 @@ from pathlib import Path
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.folder import FILE_NAME
-from pyramid_solitaire.records.games import save_game
+from pyramid_solitaire.records.database.games import save_game
 from pyramid_solitaire.records.lines import line_from
 from pyramid_solitaire.records.saved import SavedGame, Source
 

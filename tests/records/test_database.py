@@ -13,9 +13,9 @@ from pyramid_solitaire.records.database import file as database
 from pyramid_solitaire.records.database import folder as database_files
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.folder import FILE_NAME, data_folders, files_set_aside
+from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.database.snapshot import Snapshot
-from pyramid_solitaire.records.exchange import export_records
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.exchange.exporting import export_records
 from pyramid_solitaire.records.storage import StorageError
 from tests.records.files import PAGE, SAMPLES, ask, contents, ids_in, left_by_release_1, store_games
 

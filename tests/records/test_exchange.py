@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pyramid_solitaire.records import exchange
 from pyramid_solitaire.records.database.file import Database
-from pyramid_solitaire.records.exchange import BadRecordsError, export_records, import_records
+from pyramid_solitaire.records.exchange import importing
+from pyramid_solitaire.records.exchange.exporting import export_records
+from pyramid_solitaire.records.exchange.importing import BadRecordsError, import_records
 from tests.support import anything
 
 SAMPLE = (Path(__file__).with_name("samples") / "export-v1.json").read_text()
@@ -88,7 +89,7 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(database, content, cause
 
 @pytest.mark.parametrize("limit", ["MAX_IMPORT_BYTES", "MAX_IMPORT_GAMES"])
 def test_a_file_past_a_limit_is_refused(database, monkeypatch, limit):
-    monkeypatch.setattr(exchange, limit, 2)
+    monkeypatch.setattr(importing, limit, 2)
     with pytest.raises(BadRecordsError, match="over the limit"):
         import_records(database, SAMPLE.encode())
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from pyramid_solitaire.records.database.folder import FILE_NAME
-from pyramid_solitaire.records.exchange import VERSION
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.database.schema import MIGRATIONS
+from pyramid_solitaire.records.exchange.exporting import VERSION
 from tests.play.in_process import InProcess
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -9,7 +9,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.records.database.folder import files_set_aside
 from pyramid_solitaire.records.database.snapshot import Snapshot
-from pyramid_solitaire.records.exchange import FORMAT, Export
+from pyramid_solitaire.records.exchange.exporting import FORMAT, Export
 
 
 def damage_met(snapshot: Snapshot, export: Export) -> str | None:

@@ -106,7 +106,7 @@ def _show(views: list[dict[str, Any]], as_json: bool) -> None:
 
 def _export(folder: Path, file: str, as_json: bool) -> None:
     from pyramid_solitaire.cli.exporting import damage_met, write_export
-    from pyramid_solitaire.records.exchange import export_records
+    from pyramid_solitaire.records.exchange.exporting import export_records
 
     with closing(Snapshot(folder)) as snapshot:
         export = export_records(snapshot)
@@ -125,8 +125,7 @@ def _export(folder: Path, file: str, as_json: bool) -> None:
 
 
 def _import(folder: Path, file: str, as_json: bool) -> None:
-    from pyramid_solitaire.records.exchange import import_records
-    from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES
+    from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES, import_records
 
     with sys.stdin.buffer if file == "-" else opt.typed_path(file).open("rb") as stream:
         imported = import_records(open_database(folder), stream.read(MAX_IMPORT_BYTES + 1))

@@ -18,8 +18,7 @@ from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.settings import Settings, SettingsChange, change_settings, load_settings
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.records.exchange import import_records
-from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES
+from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES, import_records
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage

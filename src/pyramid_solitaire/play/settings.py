@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from pyramid_solitaire.coach.deal_choice import Difficulty
 from pyramid_solitaire.core.errors import PyramidError
+from pyramid_solitaire.records.database.state import get_state, set_state
 from pyramid_solitaire.records.faults import in_plain_words
-from pyramid_solitaire.records.state import get_state, set_state
 from pyramid_solitaire.records.storage import Storage
 
 #: Some of the fields of `Settings`.

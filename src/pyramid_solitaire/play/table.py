@@ -16,11 +16,20 @@ from pyramid_solitaire.play.api.requests import AtRevision
 from pyramid_solitaire.play.api.views import View
 from pyramid_solitaire.play.presenters.table import table_view
 from pyramid_solitaire.play.replays import Replayer
-from pyramid_solitaire.records.games import leave_game, load_game, save_game, unfinished_games
-from pyramid_solitaire.records.limits import MAX_BOARDS, MAX_MOVES
+from pyramid_solitaire.records.database.games import (
+    leave_game,
+    load_game,
+    save_game,
+    unfinished_games,
+)
+from pyramid_solitaire.records.database.state import (
+    current_id,
+    current_revision,
+    raise_revision,
+    set_state,
+)
 from pyramid_solitaire.records.lines import Line
-from pyramid_solitaire.records.saved import SavedGame, Source, Win, now_ms
-from pyramid_solitaire.records.state import current_id, current_revision, raise_revision, set_state
+from pyramid_solitaire.records.saved import MAX_BOARDS, MAX_MOVES, SavedGame, Source, Win, now_ms
 from pyramid_solitaire.records.storage import Storage
 
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.records.games import stored_rule_sets
+from pyramid_solitaire.records.database.games import stored_rule_sets
 
 #: From the least to the most that can be said of something played more than once.
 Result = Literal["waiting", "tried", "playing", "won"]

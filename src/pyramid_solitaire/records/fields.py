@@ -11,9 +11,17 @@ from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules, rules_from_data, rules_to_data
-from pyramid_solitaire.records.limits import MAX_BOARDS, MAX_MOVES, MAX_MS, MAX_RESTARTS
 from pyramid_solitaire.records.lines import deal_from_text, line_from
-from pyramid_solitaire.records.saved import Run, SavedGame, Source, Win
+from pyramid_solitaire.records.saved import (
+    MAX_BOARDS,
+    MAX_MOVES,
+    MAX_MS,
+    MAX_RESTARTS,
+    Run,
+    SavedGame,
+    Source,
+    Win,
+)
 
 #: Earlier than this, some systems cannot give a local date.
 FIRST_MS = 10**9

@@ -14,8 +14,12 @@ from pyramid_solitaire.core.points import par_score, points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.records.limits import MAX_RESTARTS
 from pyramid_solitaire.records.lines import Line, outline_after
+
+MAX_MOVES = 5_000  #: in one line of play
+MAX_RESTARTS = 20  #: that Undo can still take back
+MAX_BOARDS = 100  #: in one run at a challenge
+MAX_MS = 10**13
 
 
 def now_ms() -> int:

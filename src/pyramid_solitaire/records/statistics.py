@@ -10,10 +10,9 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.records.database.games import Found, find_games, stored_rule_sets
 from pyramid_solitaire.records.fields import FIRST_MS
-from pyramid_solitaire.records.games import Found, find_games, stored_rule_sets
-from pyramid_solitaire.records.limits import MAX_MS
-from pyramid_solitaire.records.saved import SavedGame, Source
+from pyramid_solitaire.records.saved import MAX_MS, SavedGame, Source
 
 Unit = Literal["day", "week", "month", "year"]
 

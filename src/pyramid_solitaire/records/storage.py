@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.database.schema import MIGRATIONS
 
 
 class StorageError(Exception):

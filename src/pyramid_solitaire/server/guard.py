@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES
+from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 
 MAX_REQUEST_BYTES = 512 * 1024
 

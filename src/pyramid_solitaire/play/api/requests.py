@@ -8,8 +8,7 @@ from msgspec import Meta, Struct
 from pyramid_solitaire.coach.deal_choice import Difficulty
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.rules import Rules, rules_from_typed
-from pyramid_solitaire.records.limits import MAX_MOVES, MAX_MS
-from pyramid_solitaire.records.saved import Source
+from pyramid_solitaire.records.saved import MAX_MOVES, MAX_MS, Source
 
 Word = Annotated[str, Meta(max_length=40)]
 Whole = Annotated[int, Meta(ge=0, le=MAX_MS)]

@@ -14,7 +14,7 @@ from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Goal, Pairing
 from pyramid_solitaire.play.settings import Settings
 from pyramid_solitaire.records.days import Result
-from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES
+from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 from pyramid_solitaire.records.saved import Source
 from pyramid_solitaire.records.statistics import Summary
 from pyramid_solitaire.solver.verdict import Verdict

@@ -26,8 +26,8 @@ from pyramid_solitaire.notation.writer import written
 from pyramid_solitaire.play.api.requests import RulesChoice, rules_chosen
 from pyramid_solitaire.play.entry.views import MOST_SLOTS, SLOT_LENGTH, Draft, EntryEdit
 from pyramid_solitaire.play.presenters.rules import rules_label
+from pyramid_solitaire.records.database.state import get_state, set_state
 from pyramid_solitaire.records.saved import SavedGame, Source
-from pyramid_solitaire.records.state import get_state, set_state
 from pyramid_solitaire.records.storage import Storage
 
 _KEY = "entry"

@@ -20,10 +20,10 @@ from pyramid_solitaire.play.presenters.board import cards_to_clear
 from pyramid_solitaire.play.presenters.rules import rules_label
 from pyramid_solitaire.play.presenters.table import challenge_view, deal_label, par_total
 from pyramid_solitaire.records import statistics
-from pyramid_solitaire.records.exchange import export_records
-from pyramid_solitaire.records.games import unfinished_games
+from pyramid_solitaire.records.database.games import unfinished_games
+from pyramid_solitaire.records.database.state import current_id
+from pyramid_solitaire.records.exchange.exporting import export_records
 from pyramid_solitaire.records.saved import SavedGame, Source
-from pyramid_solitaire.records.state import current_id
 from pyramid_solitaire.records.storage import Storage
 
 PAGE = 20

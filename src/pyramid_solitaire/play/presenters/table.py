@@ -20,7 +20,7 @@ from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.sharing import sharing
 from pyramid_solitaire.play.settings import load_settings
 from pyramid_solitaire.records import days, statistics
-from pyramid_solitaire.records.games import count_set_aside
+from pyramid_solitaire.records.database.games import count_set_aside
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
 
 PAR_GAMES = 6

@@ -1,1 +1,1 @@
-"""The records as a SQLite file on this machine."""
+"""The records in SQLite: the schema, the rows, and the care of the file on this machine."""

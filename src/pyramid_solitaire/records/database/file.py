@@ -14,7 +14,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from pyramid_solitaire.records.database import folder as files
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import (
     DamagedError,
     NewerFormatError,

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import DamagedError, NewerFormatError
 
 FILE_NAME = "pyramid.sqlite3"

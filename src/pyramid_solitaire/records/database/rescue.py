@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.records.database.folder import connect, connect_untouched
-from pyramid_solitaire.records.schema import MIGRATIONS
+from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import migrate
 
 #: The tables that start on the same pages in every file, whatever its format and history.

@@ -1,33 +1,28 @@
-"""Records as versioned JSON, out and in."""
+"""Reading an export into the records."""
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import msgspec
 from msgspec import Raw, Struct
 
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.wording import counted, quoted
-from pyramid_solitaire.records.checks import check_game
-from pyramid_solitaire.records.faults import in_plain_words
-from pyramid_solitaire.records.fields import GameFields, GameId, from_fields, to_fields
-from pyramid_solitaire.records.games import (
-    SELECT_GAMES,
-    Found,
-    games_from_rows,
+from pyramid_solitaire.records.database.games import (
     load_game,
     save_game,
 )
-from pyramid_solitaire.records.limits import MAX_IMPORT_BYTES, MAX_IMPORT_GAMES
+from pyramid_solitaire.records.database.state import current_id, raise_revision
+from pyramid_solitaire.records.exchange.checks import check_game
+from pyramid_solitaire.records.exchange.exporting import FORMAT, VERSION
+from pyramid_solitaire.records.faults import in_plain_words
+from pyramid_solitaire.records.fields import GameFields, GameId, from_fields
 from pyramid_solitaire.records.saved import SavedGame
-from pyramid_solitaire.records.state import current_id, raise_revision
 from pyramid_solitaire.records.storage import Storage
 
-FORMAT = "pyramid-solitaire-records"
-VERSION = 2
-
+MAX_IMPORT_BYTES = 128 * 2**20
+MAX_IMPORT_GAMES = 200_000
 #: More than a game with every one of its lines at the limit.
 _MOST_GAME_BYTES = 8 * 2**20
 
@@ -35,12 +30,6 @@ _MOST_GAME_BYTES = 8 * 2**20
 class BadRecordsError(PyramidError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"Nothing was imported: {cause}")
-
-
-class Export(NamedTuple):
-    text: str
-    games: int
-    unreadable: int  #: stored games that had to be left out
 
 
 @dataclass(frozen=True)
@@ -52,44 +41,6 @@ class Imported:
     def __str__(self) -> str:
         updated = f", {self.updated:,} updated" if self.updated else ""
         return f"{counted(self.added, 'game')} added{updated}, {self.known:,} already here."
-
-
-def sound_games(storage: Storage) -> Found:
-    """Every recorded game and challenge that an import would accept, and how many it would not."""
-    with storage.reading() as db:
-        rows = db.execute(
-            f"{SELECT_GAMES} WHERE started_ms IS NOT NULL OR challenge IS NOT NULL"
-            " ORDER BY started_ms, changed_ms"
-        ).fetchall()
-    # The slow part is outside the transaction, so that play goes on meanwhile.
-    games, unreadable = games_from_rows(rows)
-    recorded = [game for game in games if game.is_recorded]
-    sound = list(filter(_is_sound, recorded))
-    return Found(sound, unreadable + len(recorded) - len(sound))
-
-
-def _is_sound(game: SavedGame) -> bool:
-    try:
-        check_game(game)
-    except PyramidError:
-        return False
-    return True
-
-
-def export_records(storage: Storage) -> Export:
-    """Every game and challenge, one to a line."""
-    games, unreadable = sound_games(storage)
-
-    def entries(challenges: bool) -> str:
-        chosen = (game for game in games if bool(game.run) == challenges)
-        fields = (to_fields(replace(game, in_progress=game.unfinished)) for game in chosen)
-        return ",\n".join(json.dumps(msgspec.to_builtins(each)) for each in fields)
-
-    text = (
-        f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{entries(False)}\n], '
-        f'"challenges": [\n{entries(True)}\n]}}\n'
-    )
-    return Export(text, len(games), unreadable)
 
 
 # A file is read in three passes, each of which bounds what the next can build: its heading,

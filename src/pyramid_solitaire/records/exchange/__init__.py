@@ -1,0 +1,1 @@
+"""Records as versioned JSON: out of one device, and merged into another."""
