@@ -11,7 +11,7 @@ from pyramid_solitaire.core.cards import DECK, card_of
 from pyramid_solitaire.core.layouts import Layout, Slot, pyramid, triangle
 from pyramid_solitaire.core.moves import DRAW
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import GAMES, PARTNERS
+from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base.switches import ALL
 from pyramid_solitaire.solver.searcher import Searcher
@@ -54,7 +54,7 @@ def check(referee, position, chance, plain=False):
 def small_table(rules, chance):
     """A small layout with a short deck of whole pairs from a few classes, a few moves in."""
     rules = replace(rules, layout=chance.choice([pyramid(2), pyramid(3), triangle(3), pyramid(4)]))
-    partners, size = PARTNERS[rules.pairing], rules.layout.size
+    partners, size = rules.pairing.sole_partner, rules.layout.size
     rest, deck = list(DECK), []
     ranks = [13, *chance.sample(range(1, 13), 4)]
     while len(deck) < size + chance.randint(3, 7):

@@ -6,6 +6,7 @@ from pyramid_solitaire.core.points import points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.view import View
 
 
 class Game:
@@ -57,6 +58,10 @@ class Game:
     def points(self) -> int:
         """The points earned since the deal, by every card that has gone."""
         return points(self.referee, self.position)
+
+    def view(self) -> View:
+        """What the player has seen. `str(view)` is the position, with `??` for each other card."""
+        return self.referee.view(self.position)
 
     def legal_moves(self) -> list[Move]:
         """Every legal move: the removals, then any draw or recycle."""

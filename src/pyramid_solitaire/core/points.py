@@ -47,7 +47,8 @@ def removed_by_rank(referee: Referee, position: Position) -> list[int]:
 def points(referee: Referee, position: Position) -> int:
     """The points for every removal and every emptied row since the deal."""
     removed = removed_by_rank(referee, position)
-    alone = sum(count for rank, count in enumerate(removed) if not referee.partners[rank])
+    partners = referee.rules.pairing.partners
+    alone = sum(count for rank, count in enumerate(removed) if not partners[rank])
     removals = alone + (sum(removed) - alone) // 2
     layout = referee.rules.layout
     rows = zip(row_masks(layout), row_points(layout), strict=True)

@@ -6,10 +6,6 @@ from pyramid_solitaire.core.cards import Card
 
 Piles = tuple[tuple[Card, ...], ...]
 
-#: A position's fields as a plain tuple, which is far quicker to make and to take apart.
-#: Replaying its line is most of an easy solve.
-Fields = tuple[int, tuple[Card, ...], Piles, int]
-
 
 class Position(NamedTuple):
     tableau: int  #: a mask of the slots that still hold their card

@@ -1,25 +1,24 @@
 """The one authority on what is legal: a rule set applied to the positions of a deal."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
+from functools import partial
 from itertools import combinations
+from typing import NoReturn
 
-from pyramid_solitaire.core.cards import RANK_OF, Card, rank_label
-from pyramid_solitaire.core.deal import Deal, card_name
+from pyramid_solitaire.core.cards import Card
+from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
-from pyramid_solitaire.core.position import Fields, Piles, Position
-from pyramid_solitaire.core.rules import PARTNERS, Goal, Pairing, Rules
-from pyramid_solitaire.core.wording import listed
+from pyramid_solitaire.core.position import Piles, Position
+from pyramid_solitaire.core.refusals import why_refused
+from pyramid_solitaire.core.rules import Goal, Rules
+from pyramid_solitaire.core.view import View, view_of
 
-
-def _without_top(wastes: Piles, pile: tuple[Card, ...]) -> Piles:
-    if len(wastes) == 1:
-        return (pile[:-1],)
-    left = list(wastes)
-    left[wastes.index(pile)] = pile[:-1]
-    return tuple(left)
+#: `Position._make` without its Python call. Replaying its line is much of an easy verdict.
+_position: Callable[[tuple[int, tuple[Card, ...], Piles, int]], Position]
+_position = partial(tuple.__new__, Position)
 
 
 class Status(StrEnum):
@@ -34,13 +33,21 @@ class Referee:
     def __init__(self, rules: Rules, deal: Deal, start: Position | None = None) -> None:
         self.rules = rules
         self.deal = deal
-        self.partners = PARTNERS[rules.pairing]
         size = rules.layout.size
         self._no_waste = ((),) * rules.wastes
         self.start = start or Position((1 << size) - 1, deal.cards[size:], self._no_waste, 1)
         self._slots = {card: slot for slot, card in enumerate(deal.cards[:size])}
+        self._matches = rules.pairing.matches
         self._covered_by = rules.layout.covered_by
         self._whole_deck = rules.goal is Goal.DECK
+
+    @property
+    def partners(self) -> tuple[int, ...]:
+        return self.rules.pairing.sole_partner
+
+    def view(self, position: Position) -> View:
+        """What the player has seen of a position."""
+        return view_of(self.rules, self.deal, position)
 
     def slot(self, position: Position, card: Card) -> int | None:
         """The card's tableau slot, if it lies there."""
@@ -76,17 +83,15 @@ class Referee:
         return not position.tableau and not (self._whole_deck and position.cards_left)
 
     def removals(self, position: Position) -> Iterator[Move]:
-        partners = self.partners
+        """The legal removals: lone cards, then pairs, then pairs that overlap."""
         available = self.available(position)
-        yield from (removal(card) for card in available if not partners[card.rank])
-        for first, second in combinations(available, 2):
-            if partners[first.rank] == second.rank:
-                yield removal(first, second)
+        candidates = [*combinations(available, 1), *combinations(available, 2)]
         if self.rules.overlap:
             for slot in bits(position.tableau):
-                under, over = self.deal.cards[slot], self.covering(position, slot)
-                if len(over) == 1 and over[0] in available and partners[under.rank] == over[0].rank:
-                    yield removal(under, over[0])
+                candidates += [(self.deal.cards[slot], on) for on in self.covering(position, slot)]
+        for cards in filter(self._matches.__contains__, candidates):
+            if self._without(position, cards):
+                yield removal(*cards)
 
     def turn(self, position: Position) -> Move | None:
         """What selecting the stock does: draw, recycle, or nothing once it is spent."""
@@ -122,119 +127,75 @@ class Referee:
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a move. Raises `IllegalMoveError` with the reason."""
         if move.kind == "draw":
-            return Position._make(self.draw(position))
+            return self.draw(position)
         if move.kind == "recycle":
-            return Position._make(self.recycle(position))
-        return Position._make(self.remove(position, move.cards))
+            return self.recycle(position)
+        return self.remove(position, move)
 
-    def draw(self, position: Fields, times: int = 1) -> Fields:
+    def draw(self, position: Position, times: int = 1) -> Position:
         """The position after one draw or a run of them. Raises as `apply` does."""
         tableau, stock, wastes, pass_number = position
-        if not tableau:
-            self._refuse_if_won(position)
         each = self.rules.draw
         count = times * each
-        if len(stock) <= count - each:
-            if (stock or any(wastes)) and pass_number != self.rules.passes:
-                raise IllegalMoveError("The stock is empty: recycle the waste first")
-            raise IllegalMoveError(self._why_spent(position))
+        if len(stock) <= count - each or (not tableau and self.is_won(position)):
+            self._refuse(position, DRAW)
         if len(wastes) == 1:
             wastes = (wastes[0] + stock[:count],)
         else:
             first, second, third = wastes
             wastes = (first + stock[:count:3], second + stock[1:count:3], third + stock[2:count:3])
-        return tableau, stock[count:], wastes, pass_number
+        return _position((tableau, stock[count:], wastes, pass_number))
 
-    def _refuse_if_won(self, position: Fields) -> None:
-        if self.is_won(Position(*position)):
-            raise IllegalMoveError("The game is already won")
-
-    def recycle(self, position: Fields) -> Fields:
+    def recycle(self, position: Position) -> Position:
         """The position after a recycle. Raises as `apply` does."""
-        tableau, stock, wastes, pass_number = position
-        if not tableau:
-            self._refuse_if_won(position)
-        if stock:
-            raise IllegalMoveError("The stock still has cards: draw them before you recycle")
-        if not self.turn(Position._make(position)):
-            raise IllegalMoveError(self._why_spent(position))
-        return tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1
+        if self.turn(position) is not RECYCLE or self.is_won(position):
+            self._refuse(position, RECYCLE)
+        tableau, _, wastes, pass_number = position
+        return _position((tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1))
 
-    def _why_spent(self, position: Fields) -> str:
-        _, stock, wastes, _ = position
-        if not wastes:
-            return "This game has no stock"
-        if not (stock or any(wastes)):
-            return "The stock and the waste are both empty"
-        return "The stock is spent: that was the last pass"
+    def remove(self, position: Position, move: Move) -> Position:
+        """The position after a removal. Raises as `apply` does."""
+        return self._without(position, move.cards) or self._refuse(position, move)
 
-    def remove(self, position: Fields, cards: tuple[Card, ...]) -> Fields:
-        """The position after the removal of a card or a pair. Raises as `apply` does."""
-        tableau, stock, wastes, pass_number = position
-        if not tableau:
-            self._refuse_if_won(position)
-        if len(cards) == 2:
-            first, second = cards
-            if first == second:
-                raise IllegalMoveError("A card cannot pair with itself")
-            matched = self.partners[RANK_OF[first]] == RANK_OF[second]
-        elif len(cards) == 1:
-            matched = not self.partners[RANK_OF[cards[0]]]
-        else:
-            raise IllegalMoveError("A move removes one card or two")
-        # Each card must be available before the move, not just once the other has gone.
-        before, undrawn, piles = tableau, stock, wastes
+    def _without(self, position: Position, cards: tuple[Card, ...]) -> Position | None:
+        """The one test of a removal: the position after it, or None if it is illegal.
+
+        Each card must be available before the move, and not just once the other has gone.
+        """
+        before, undrawn, piles, pass_number = position
+        if cards not in self._matches or (not before and self.is_won(position)):
+            return None
+        tableau, stock, wastes = before, undrawn, piles
         for card in cards:
             slot = self._slots.get(card)
             if slot is not None and before >> slot & 1:
                 over = self._covered_by[slot] & before
                 if over and not self._overlaps(over, cards):
-                    covering = listed(map(self._the, self.covering(Position(*position), slot)))
-                    raise IllegalMoveError(f"The {self._name(card)} is still covered by {covering}")
+                    return None
                 tableau ^= 1 << slot
                 continue
             for pile in piles:
                 if pile and pile[-1] == card:
-                    wastes = _without_top(wastes, pile)
+                    wastes = (pile[:-1],) if len(piles) == 1 else _without_top(wastes, pile)
                     break
             else:
-                if not (self.rules.open_stock and undrawn[:1] == (card,)):
-                    raise IllegalMoveError(self._why_out_of_reach(Position(*position), card))
-                stock = stock[1:]
-        if not matched:
-            raise IllegalMoveError(self._why_no_match(cards))
-        return tableau, stock, wastes, pass_number
+                if not (self.rules.open_stock and undrawn and undrawn[0] == card):
+                    return None
+                stock = undrawn[1:]
+        return _position((tableau, stock, wastes, pass_number))
 
     def _overlaps(self, over: int, cards: tuple[Card, ...]) -> bool:
         """Whether the only card on top is the other one of the pair, and the rules allow it."""
         alone = over.bit_count() == 1
         return self.rules.overlap and alone and self.deal.cards[over.bit_length() - 1] in cards
 
-    def _why_out_of_reach(self, position: Position, card: Card) -> str:
-        if card in position.stock:
-            return f"The {self._name(card)} is still in the stock"
-        for pile in position.wastes:
-            if card in pile:
-                return f"The {self._name(card)} is under {self._the(pile[-1])} in the waste"
-        return f"The {self._name(card)} has already been removed"
+    def _refuse(self, position: Position, move: Move) -> NoReturn:
+        if self.is_won(position):
+            raise IllegalMoveError("The game is already won")
+        raise IllegalMoveError(why_refused(self.view(position), move))
 
-    def _why_no_match(self, cards: tuple[Card, ...]) -> str:
-        ranks = sorted((card.rank for card in cards), reverse=True)
-        high = rank_label(ranks[0])
-        partner = self.partners[ranks[0]]
-        if len(cards) == 1:
-            article = "an" if partner in (1, 8) else "a"
-            name = self._name(cards[0])
-            return f"The {name} cannot go alone: it pairs with {article} {rank_label(partner)}"
-        if not partner:
-            return "A King goes alone"
-        if partner == ranks[0]:
-            return f"A {high} pairs only with another {high}"
-        total = 13 if self.rules.pairing is Pairing.THIRTEEN else 11
-        return f"{high} and {rank_label(ranks[1])} make {sum(ranks)}, not {total}"
 
-    def _name(self, card: Card) -> str:
-        return card_name(self.deal, card)
-
-    def _the(self, card: Card) -> str:
-        return f"the {self._name(card)}"
+def _without_top(wastes: Piles, pile: tuple[Card, ...]) -> Piles:
+    left = list(wastes)
+    left[wastes.index(pile)] = pile[:-1]
+    return tuple(left)

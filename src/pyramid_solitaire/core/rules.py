@@ -9,12 +9,8 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES, HouseRule
 from pyramid_solitaire.core.layouts import LAYOUTS, Layout
+from pyramid_solitaire.core.pairing import Pairing as Pairing
 from pyramid_solitaire.core.wording import listed, quoted
-
-
-class Pairing(StrEnum):
-    THIRTEEN = "thirteen"
-    ELEVEN = "eleven"
 
 
 class Goal(StrEnum):
@@ -23,10 +19,7 @@ class Goal(StrEnum):
 
 
 #: The rank that each rank pairs with; 0 where it goes alone. Index 0 is unused.
-PARTNERS = {
-    Pairing.THIRTEEN: (0, *(13 - rank for rank in range(1, 14))),
-    Pairing.ELEVEN: (0, *(11 - rank if rank <= 10 else rank for rank in range(1, 14))),
-}
+PARTNERS = {each: each.sole_partner for each in Pairing}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pyramid_solitaire.core.deal import card_name
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.notation.rule_text import a_rank
+from pyramid_solitaire.notation.rule_text import a_partner
 
 _FEW = 2
 
@@ -17,7 +17,7 @@ def why_stuck(referee: Referee, position: Position) -> str | None:
         return card_name(referee.deal, card)
 
     def pair(card: Card, other: Card) -> bool:
-        return referee.partners[card.rank] == other.rank
+        return referee.rules.pairing.pairs(card.rank, other.rank)
 
     available = referee.available(position)
     for slot in bits(position.tableau):
@@ -36,5 +36,5 @@ def why_stuck(referee: Referee, position: Position) -> str | None:
     uncovered = [card for card in available if referee.slot(position, card) is not None]
     if not 0 < len(uncovered) <= _FEW:
         return None
-    wants = (f"{name(card)} needs {a_rank(referee.partners[card.rank])}" for card in uncovered)
+    wants = (f"{name(card)} needs {a_partner(referee.rules, card.rank)}" for card in uncovered)
     return f"The {' and the '.join(wants)}, and none can be reached."

@@ -1,7 +1,7 @@
 """The rules in a player's words. The page shows these sentences, and writes none of its own."""
 
 from pyramid_solitaire.core.cards import KING, RANKS, rank_label
-from pyramid_solitaire.core.rules import GAMES, PARTNERS, Goal, Pairing, Rules, house_rules
+from pyramid_solitaire.core.rules import GAMES, Goal, Rules, house_rules
 from pyramid_solitaire.core.wording import counted
 
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
@@ -16,40 +16,33 @@ def a_rank(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
 
 
-def _kings_go_alone(rules: Rules) -> bool:
-    return not PARTNERS[rules.pairing][KING]
+def a_partner(rules: Rules, rank: int) -> str:
+    """What a rank pairs with: "an Ace", or with several, "a 6 or a 7 or an 8"."""
+    return " or ".join(map(a_rank, rules.pairing.partners[rank]))
 
 
 def pairing_rule(rules: Rules) -> str:
     """The one thing that a new player must know."""
-    if rules.pairing is Pairing.THIRTEEN:
-        return "Pair uncovered cards that add up to 13. A King goes alone."
-    return "Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings."
+    return rules.pairing.row.rule
 
 
 def card_values(rules: Rules) -> str:
-    if rules.pairing is Pairing.THIRTEEN:
-        return "Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter."
-    return "Ace is 1. Court cards pair with their like. Suits never matter."
+    return rules.pairing.row.values
 
 
 def pairs(rules: Rules) -> list[str]:
     """Each removal by its ranks, such as "AQ" and "K"."""
-    return [
-        RANKS[rank - 1] + (RANKS[partner - 1] if partner else "")
-        for rank, partner in enumerate(PARTNERS[rules.pairing])
-        if rank and (partner >= rank or not partner)
-    ]
+    return ["".join(RANKS[rank - 1] for rank in ranks) for ranks in rules.pairing.removals]
 
 
 def needs(rules: Rules, rank: int) -> str:
     """What a selected card is waiting for: "Queen (12) needs an Ace"."""
-    partner, name = PARTNERS[rules.pairing][rank], rank_name(rank)
-    if not partner:
+    partners, name = rules.pairing.partners[rank], rank_name(rank)
+    if not partners:
         return f"A {name} goes alone"
-    if partner == rank:
+    if partners == (rank,):
         return f"{name} needs another {name}"
-    return f"{name}{f' ({rank})' if rank in _RANK_NAMES else ''} needs {a_rank(partner)}"
+    return f"{name}{f' ({rank})' if rank in _RANK_NAMES else ''} needs {a_partner(rules, rank)}"
 
 
 def summary(rules: Rules) -> str:
@@ -61,7 +54,7 @@ def summary(rules: Rules) -> str:
     stock = f"in {passes} of {'an open' if rules.open_stock else 'the'} stock"
     sentences = {
         f"Clear {goal} {stock if rules.wastes else 'with no stock'}.": True,
-        "Pairs make 11.": rules.pairing is Pairing.ELEVEN,
+        rules.pairing.row.remark: bool(rules.pairing.row.remark),
         "Draw onto three waste piles.": rules.wastes > 1,
         "Draw three at a time.": rules.draw > rules.wastes,
         "A card may pair with one that it alone covers.": rules.overlap,
@@ -120,12 +113,12 @@ def strategy(rules: Rules) -> list[str]:
         "and at which other card may need the same partner.",
         "Keep both sides open, so that you always have several cards to play.",
     ]
-    if _kings_go_alone(rules) and rules.draw > 1:
+    if rules.pairing.goes_alone(KING) and rules.draw > 1:
         tips.append(
             f"Take free Kings from the {rules.layout.noun} at once. "
             "One taken from the waste changes which cards turn up in the next pass."
         )
-    elif _kings_go_alone(rules):
+    elif rules.pairing.goes_alone(KING):
         tips.append("Take free Kings at once: they can only be in the way.")
     if rules.wastes:
         tips.append(

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pyramid_solitaire.core.cards import DECK, KING, Card
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
-from pyramid_solitaire.core.position import Fields, Position
+from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE, STOCK_TOP, WASTE_TOP, parts_of
 
@@ -15,112 +15,108 @@ _KINGS = {card for card in DECK if card.rank == KING}
 
 
 class _Replay:
+    """A line as it is made. A step spells out most of its moves, but Kings go in three more ways.
+
+    - A hidden King was left out of the search (HIDDEN_KINGS). It goes whenever it shows.
+    - Kings that lie on a step's cards are only counted (KINGS_PUT_OFF). They go first.
+    - A King that was put off until after a recycle goes where it last showed, in the pass before.
+    """
+
     def __init__(self, referee: Referee, start: Position, hidden_kings: bool) -> None:
         self.referee = referee
-        self.start = start
+        self.start = self.position = start
         self.line: list[Move] = []
-        #: The talon's cards that the search did not see, and that go whenever they show.
-        self.hidden = _KINGS.intersection(sum(start.wastes, start.stock)) if hidden_kings else set()
+        self._dealt = referee.deal.cards
+        self._first_face_down = STOCK_TOP + referee.rules.open_stock
+        self._hidden = (
+            _KINGS.intersection(sum(start.wastes, start.stock)) if hidden_kings else set()
+        )
 
-    def follow(self, steps: Iterable[int]) -> Position:
-        referee, hidden, line = self.referee, self.hidden, self.line
-        cards, remove, each = referee.deal.cards, referee.remove, referee.rules.draw
-        unseen = STOCK_TOP + referee.rules.open_stock  # and the places after it
-        position: Fields = self.start
+    def follow(self, steps: Iterable[int]) -> None:
         for kings, turns, first, second in map(parts_of, steps):
-            if first < WASTE_TOP:
-                card = cards[first]
-            else:
-                _, stock, wastes, _ = position
-                if turns * each > len(stock) or (
-                    hidden and not hidden.isdisjoint(wastes[0][-1:] + stock[: turns + 1])
-                ):
-                    position = self._turn_stock(position, turns)
-                elif turns:
-                    position = referee.draw(position, turns)
-                    line += [DRAW] * turns
-                if first == NOWHERE:
-                    continue
-                if first >= unseen:
-                    position = self._remove_when_last_shown(_card_at(position, first))
-                    continue
-                if kings:
-                    position = self._remove_kings(position, kings, first, second)
-                card = _card_at(position, first)
-            if second == NOWHERE:
-                move = removal(card)
-            else:
-                other = cards[second] if second < WASTE_TOP else _card_at(position, second)
-                move = removal(card, other)
-            position = remove(position, move.cards)
-            line.append(move)
-        return self._finish(Position._make(position))
+            if first >= WASTE_TOP and (turns or self._hidden):
+                self._turn_stock(turns)
+            if kings:
+                self._remove_kings_on(first, second, kings)
+            if first < self._first_face_down:
+                self._remove_at(first, second)
+            elif first != NOWHERE:
+                self._remove_where_last_shown(self._card_at(first))
+        self._remove_last_hidden_kings()
 
-    def _finish(self, position: Position) -> Position:
-        """With the deck as the goal, hidden cards may be all that is left."""
-        while self.hidden and not self.referee.is_won(position):
-            if not (move := self._for_hidden(position, turns=1)):
-                break
-            position = Position._make(self._play(position, move))
-        return position
+    def _card_at(self, place: int) -> Card:
+        if place < WASTE_TOP:
+            return self._dealt[place]
+        if place < STOCK_TOP:
+            return self.position.wastes[place - WASTE_TOP][-1]
+        return self.position.stock[place - STOCK_TOP]
 
-    def _turn_stock(self, position: Fields, turns: int) -> Fields:
-        """Turns that may be more than a run of draws, by meeting a recycle or a hidden card."""
-        referee, hidden, line = self.referee, self.hidden, self.line
+    def _remove_at(self, first: int, second: int) -> None:
+        card = self._card_at(first)
+        move = removal(card) if second == NOWHERE else removal(card, self._card_at(second))
+        self.position = self.referee.remove(self.position, move)
+        self.line.append(move)
+
+    def _play(self, move: Move) -> None:
+        self.position = self.referee.apply(self.position, move)
+        self.line.append(move)
+        self._hidden.difference_update(move.cards)
+
+    def _turn_stock(self, turns: int) -> None:
+        """Make so many draws and recycles, and remove each hidden King that shows on the way."""
         while True:
-            _, stock, _, _ = position
-            if hidden and (move := self._for_hidden(position, turns)):
-                position = self._play(position, move)
+            if self._hidden and (move := self._move_for_hidden_king(may_draw=turns > 0)):
+                self._play(move)
             elif not turns:
-                return position
-            elif stock:
-                run = min(turns, -(-len(stock) // referee.rules.draw))
-                for card in hidden:
-                    if card in stock[:run]:
-                        run = stock.index(card)
-                position, turns = referee.draw(position, run), turns - run
-                line += [DRAW] * run
+                return
+            elif self.position.stock:
+                turns -= self._draw_up_to(turns)
             else:
-                position, turns = referee.recycle(position), turns - 1
-                line.append(RECYCLE)
+                self._play(RECYCLE)
+                turns -= 1
 
-    def _for_hidden(self, position: Fields, turns: int) -> Move | None:
-        """The removal of a hidden card that shows, or with turns to go, the draw that shows one."""
-        _, stock, (waste,), _ = position
-        if waste and waste[-1] in self.hidden:
+    def _draw_up_to(self, most: int) -> int:
+        """Draw until the stock runs out or a hidden King is next, and say how many times."""
+        stock, each = self.position.stock, self.referee.rules.draw
+        draws = most if most * each <= len(stock) else (len(stock) + each - 1) // each
+        for king in self._hidden:
+            if king in stock[:draws]:
+                draws = stock.index(king)
+        self.position = self.referee.draw(self.position, draws)
+        self.line += [DRAW] * draws
+        return draws
+
+    def _move_for_hidden_king(self, may_draw: bool) -> Move | None:
+        """The removal of one that shows, or else the draw that shows one."""
+        stock, waste = self.position.stock, self.position.wastes[0]
+        if waste and waste[-1] in self._hidden:
             return removal(waste[-1])
-        if not stock or stock[0] not in self.hidden:
+        if not stock or stock[0] not in self._hidden:
             return None
         if self.referee.rules.open_stock:
             return removal(stock[0])
-        return DRAW if turns else None
+        return DRAW if may_draw else None
 
-    def _remove_kings(self, position: Fields, kings: int, *places: int) -> Fields:
-        for place in places:
-            while kings and place >= WASTE_TOP and (top := _card_at(position, place)) in _KINGS:
-                position, kings = self._play(position, removal(top)), kings - 1
-        return position
+    def _remove_last_hidden_kings(self) -> None:
+        """With the deck as the goal, they may be all that is left."""
+        while self._hidden and not self.referee.is_won(self.position):
+            if not (move := self._move_for_hidden_king(may_draw=True)):
+                return
+            self._play(move)
 
-    def _remove_when_last_shown(self, king: Card) -> Position:
-        """Go back for a King that the search put off, and play the line again without it."""
+    def _remove_kings_on(self, first: int, second: int, kings: int) -> None:
+        for place in (first, second):
+            while kings and place >= WASTE_TOP and (top := self._card_at(place)) in _KINGS:
+                self._play(removal(top))
+                kings -= 1
+
+    def _remove_where_last_shown(self, king: Card) -> None:
+        """Go back for a King that was put off, and play the rest of the line without it."""
         referee = self.referee
         positions = enumerate(accumulate(self.line, referee.apply, initial=self.start))
         shown = [index for index, position in positions if king in referee.tops(position)]
         self.line.insert(shown[-1], removal(king))
-        return reduce(referee.apply, self.line, self.start)
-
-    def _play(self, position: Fields, move: Move) -> Fields:
-        """A draw, or the removal of a King."""
-        self.line.append(move)
-        if move is DRAW:
-            return self.referee.draw(position)
-        self.hidden.difference_update(move.cards)
-        return self.referee.remove(position, move.cards)
-
-
-def _card_at(position: Fields, place: int) -> Card:
-    _, stock, wastes, _ = position
-    return wastes[place - WASTE_TOP][-1] if place < STOCK_TOP else stock[place - STOCK_TOP]
+        self.position = reduce(referee.apply, self.line, self.start)
 
 
 def replayed(
@@ -129,10 +125,10 @@ def replayed(
     """The moves of some steps, and the position that they lead to."""
     replay = _Replay(referee, position, hidden_kings)
     try:
-        end = replay.follow(steps)
+        replay.follow(steps)
     except (IllegalMoveError, IndexError) as error:
         raise RuntimeError(f"The solver gave an illegal move for {referee.deal}") from error
-    return tuple(replay.line), end
+    return tuple(replay.line), replay.position
 
 
 def winning_line(

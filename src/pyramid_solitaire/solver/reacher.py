@@ -117,7 +117,7 @@ class Reacher:
 
     def _write_pay(self) -> None:
         referee, workspace = self._searcher.referee, self._searcher.workspace
-        layout, partners = referee.rules.layout, referee.partners
+        layout, partners = referee.rules.layout, referee.rules.pairing.sole_partner
         paying, pair_pay, rows = set(range(1, KING + 1)), 0, 0
         if rank := self._target.rank:
             paying, pair_pay = {rank, partners[rank] or rank}, 2 if partners[rank] == rank else 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import PARTNERS, Goal, Rules
+from pyramid_solitaire.core.rules import Goal, Rules
 from pyramid_solitaire.solver.capacities import check_rules
 from pyramid_solitaire.solver.kernels.base import cells, switches
 
@@ -44,7 +44,7 @@ def too_late_for(position: Position) -> int:
 
 def _unsound(rules: Rules) -> int:
     """The rules whose arguments do not hold here. The kernels check the others' conditions."""
-    lone_kings, tableau_goal = not PARTNERS[rules.pairing][KING], rules.goal is Goal.TABLEAU
+    lone_kings, tableau_goal = rules.pairing.goes_alone(KING), rules.goal is Goal.TABLEAU
     singly = rules.draw == 1
     conditions = {
         switches.HIDDEN_KINGS: lone_kings and singly,
@@ -64,7 +64,7 @@ def _words(rules: Rules) -> "array[int]":
     words[cells.OVERLAP] = rules.overlap
     words[cells.WHOLE_DECK] = rules.goal is Goal.DECK
     words[cells.TABLEAU_SIZE] = rules.layout.size
-    for rank, partner in enumerate(PARTNERS[rules.pairing]):
+    for rank, partner in enumerate(rules.pairing.sole_partner):
         words[cells.PARTNER + rank] = partner
     for slot, over in enumerate(rules.layout.covered_by):
         words[cells.COVERED_BY + slot] = over

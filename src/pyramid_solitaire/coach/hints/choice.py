@@ -31,7 +31,8 @@ def hint(game: Game) -> Hint | None:
 def hint_within(game: Game, budget: Budget) -> Hint | None:
     if game.status is not Status.PLAYING:
         return None
-    referee, position = game.referee, game.position
+    referee, view = game.referee, game.view()
+    position = view.guess(view.unseen)  # so nothing below can know the real order
     moves = by_rule_of_thumb(referee, position)
     obvious = next((move for move in moves if _is_free_king(referee, position, move)), None)
     if obvious or len(moves) == 1:

@@ -23,26 +23,16 @@ _NODES_A_SEARCH = 16_000
 _CLEAR_LEAD = 4
 
 
-def unseen(referee: Referee, position: Position) -> tuple[Card, ...]:
-    """The end of the stock that has never been face up."""
-    return position.stock[referee.rules.open_stock :] if position.pass_number == 1 else ()
-
-
 def knows_all(referee: Referee, position: Position) -> bool:
     """Whether the order of the stock has been seen, or follows from what has."""
-    return len({card.rank for card in unseen(referee, position)}) <= 1
+    return len({card.rank for card in referee.view(position).unseen}) <= 1
 
 
 def guesses(referee: Referee, position: Position) -> Iterator[Position]:
-    """The position with its unseen cards in one random order after another.
-
-    The cards are sorted first, so nothing of their real order is left.
-    """
-    tableau, stock, wastes, pass_number = position
-    hidden = sorted(unseen(referee, position))
-    seen = stock[: len(stock) - len(hidden)]
-    for order in _orders(len(hidden)):
-        yield Position(tableau, (*seen, *[hidden[index] for index in order]), wastes, pass_number)
+    """The position with its unseen cards in one random order after another."""
+    view = referee.view(position)
+    for order in _orders(len(view.unseen)):
+        yield view.guess([view.unseen[index] for index in order])
 
 
 @cache  # since shuffling takes longer than most of the searches

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyramid_solitaire.coach.hints.odds import uncovered_by, unseen
+from pyramid_solitaire.coach.hints.odds import uncovered_by
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
@@ -55,7 +55,7 @@ def what_it_does(referee: Referee, position: Position, move: Move) -> str:
 def why_not(referee: Referee, position: Position, tempting: Move, plan: Sequence[Move]) -> str:
     """What a winning plan, which starts with another move, does with the cards of this one."""
     kept = [card for card in tempting.cards if card not in plan[0].cards]
-    hidden = unseen(referee, position)
+    hidden = referee.view(position).unseen
     uses = []
     for move in plan:
         for card, partner in zip(move.cards, reversed(move.cards), strict=True):

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 
 from pyramid_solitaire.core.cards import DECK, RANKS, SUITS, Card
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.points import cards_in_play, par_score, points, row_masks
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.rules import Goal, is_scored_against_par
+from pyramid_solitaire.core.view import Unseen
 from pyramid_solitaire.notation.dead_ends import why_stuck
 from pyramid_solitaire.play.api.views import Board, Held, RankCount
 from pyramid_solitaire.records.lines import Line, line_of, removed_in
 
 
-def _names(cards: Iterable[Card]) -> list[str]:
+def _names(cards: Iterable[Card | Unseen]) -> list[str]:
     return list(map(str, cards))
 
 
@@ -26,7 +26,7 @@ def cards_to_clear(referee: Referee, position: Position) -> int:
 
 def board_view(referee: Referee, position: Position, line: Line) -> Board:
     """A position, and the moves that led to it."""
-    rules, status = referee.rules, referee.status(position)
+    rules, view, status = referee.rules, referee.view(position), referee.status(position)
     legal = referee.legal_moves(position)
     available = referee.available(position)
     gone_at_start = sorted(set(DECK) - set(cards_in_play(referee, referee.start)))
@@ -34,14 +34,12 @@ def board_view(referee: Referee, position: Position, line: Line) -> Board:
     return Board(
         status=status,
         tableau=[
-            Held(str(card), _names(referee.covering(position, slot)))
-            if position.tableau >> slot & 1
-            else None
-            for slot, card in enumerate(referee.deal.cards[: rules.layout.size])
+            None if card is None else Held(str(card), _names(view.covering(slot)))
+            for slot, card in enumerate(view.tableau)
         ],
-        stock=len(position.stock),
-        stock_top=str(position.stock[0]) if rules.open_stock and position.stock else None,
-        wastes=list(map(_names, position.wastes)),
+        stock=len(view.stock),
+        stock_top=str(view.stock[0]) if rules.open_stock and view.stock else None,
+        wastes=list(map(_names, view.wastes)),
         discard=_names(gone_at_start) + removed_in(line),
         available=_names(available),
         playable=_names(dict.fromkeys([*available, *(c for move in legal for c in move.cards)])),
@@ -67,9 +65,11 @@ def frames(game: Game) -> list[Board]:
 
 
 def tracker(referee: Referee, position: Position) -> list[RankCount]:
-    tableau = Counter(referee.deal.cards[slot].rank for slot in bits(position.tableau))
-    waste = Counter(card.rank for pile in position.wastes for card in pile)
-    stock = Counter(card.rank for card in position.stock)
+    """Where the cards of each rank are. Those that are unseen count as the stock's."""
+    view = referee.view(position)
+    tableau = Counter(card.rank for card in view.tableau if isinstance(card, Card))
+    waste = Counter(card.rank for pile in view.wastes for card in pile)
+    stock = Counter(card.rank for card in view.stock + view.unseen if isinstance(card, Card))
     left = tableau + waste + stock
     return [
         RankCount(letter, tableau[rank], waste[rank], stock[rank], len(SUITS) - left[rank])

@@ -1,0 +1,105 @@
+"""What the player has seen. Whatever works from a view cannot give a hidden card away."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import groupby
+
+from pyramid_solitaire.core.cards import Card, rank_label
+from pyramid_solitaire.core.deal import Deal
+from pyramid_solitaire.core.layouts import bits
+from pyramid_solitaire.core.position import Piles, Position
+from pyramid_solitaire.core.rules import Rules
+
+
+class Unseen(StrEnum):
+    """Stands in for a card that has never been face up."""
+
+    CARD = "??"
+
+
+UNSEEN = Unseen.CARD
+_GONE = "--"
+
+
+@dataclass(frozen=True, repr=False)
+class View:
+    """A position, less what has not been seen. `str(view)` writes it, with `??` for those cards.
+
+    Games that differ only in where their unseen cards lie have equal views.
+    """
+
+    rules: Rules
+    tableau: tuple[Card | Unseen | None, ...]  #: by slot; None where the card has gone
+    stock: tuple[Card | Unseen, ...]  #: in the order that it is drawn
+    wastes: Piles  #: each pile from bottom to top
+    pass_number: int
+    unseen: tuple[Card, ...]  #: the cards that `??` stands for, sorted, as anyone could work out
+    suited: bool = field(default=True, compare=False)
+
+    def name(self, card: Card) -> str:
+        """A card in the terms that the deal was given in."""
+        return card.label if self.suited else rank_label(card.rank)
+
+    def covering(self, slot: int) -> list[Card | Unseen]:
+        """The cards that lie directly on a slot."""
+        over = (self.tableau[index] for index in bits(self.rules.layout.covered_by[slot]))
+        return [card for card in over if card is not None]
+
+    def guess(self, unseen: Sequence[Card]) -> Position:
+        """The position in which the stock's unseen cards, which end it, lie in this order."""
+        tableau, stock, wastes, pass_number = self._seen
+        return Position(tableau, (*stock, *unseen), wastes, pass_number)
+
+    @cached_property
+    def _seen(self) -> Position:
+        tableau = sum(1 << slot for slot, card in enumerate(self.tableau) if card is not None)
+        stock = tuple(card for card in self.stock if isinstance(card, Card))
+        return Position(tableau, stock, self.wastes, self.pass_number)
+
+    def __str__(self) -> str:
+        slots = zip(self.rules.layout.slots, self.tableau, strict=True)
+        rows = groupby(slots, key=lambda slot: slot[0].row)
+        lines = [self._line("", (card for _, card in row)) for _, row in rows]
+        if self.wastes:
+            lines.append(self._line("Stock:", self.stock))
+            for number, pile in enumerate(self.wastes, 1):
+                label = f"Waste {number}:" if len(self.wastes) > 1 else "Waste:"
+                lines.append(self._line(label, pile))
+            lines.append(f"Pass: {self.pass_number}")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.rules.title}, {len(self.unseen)} unseen>"
+
+    def _line(self, label: str, cards: Iterable[Card | Unseen | None]) -> str:
+        return " ".join([label, *map(self._written, cards)]).strip()
+
+    def _written(self, card: Card | Unseen | None) -> str:
+        if card is None:
+            return _GONE
+        return rank_label(card.rank) if isinstance(card, Card) and not self.suited else str(card)
+
+
+def view_of(rules: Rules, deal: Deal, position: Position) -> View:
+    hidden = _never_face_up(rules, position)
+
+    def shown(card: Card) -> Card | Unseen:
+        return UNSEEN if card in hidden else card
+
+    dealt = enumerate(deal.cards[: rules.layout.size])
+    return View(
+        rules,
+        tuple([shown(card) if position.tableau >> slot & 1 else None for slot, card in dealt]),
+        tuple(map(shown, position.stock)),
+        position.wastes,
+        position.pass_number,
+        tuple(sorted(hidden)),
+        deal.suited,
+    )
+
+
+def _never_face_up(rules: Rules, position: Position) -> set[Card]:
+    """The one statement of what is unseen: the stock of the first pass, less an open top card."""
+    return set(position.stock[rules.open_stock :] if position.pass_number == 1 else ())
