@@ -30,7 +30,7 @@ SEND = f"""async ([name, body]) => {{ {_LOAD}
 
 _SEARCH = f"""async ([jobs, seconds]) => {{ {_LOAD}
     const [{{ site }}, {{ gatherKit }}, {{ Searches }}] = await Promise.all(
-        ["hosts/site/place.js", "../workers/parts.js", "../workers/searches.js"].map(load));
+        ["hosts/site/place.js", "../workers/python/kit.js", "../workers/searches.js"].map(load));
     window.searches ??= new Searches(await gatherKit(site, () => {{}}));
     const run = (job) => searches.run(0, {{ job: Uint8Array.fromBase64(job), seconds }});
     return (await Promise.all(jobs.map(run))).map((outcome) => outcome.toBase64());

@@ -1,7 +1,7 @@
 """Run as Python starts on the site: tells it where msgspec's compiled half is.
 
-The library is a zip, from which Python cannot import an extension. web/python.js links this one
-before Python starts, so that a snapshot of memory can hold it.
+The library is a zip, from which Python cannot import an extension. web/python/start.js links this
+one before Python starts, so that a snapshot of memory can hold it.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""The records as a SQLite file in the worker's memory. web/records.js keeps it in IndexedDB."""
+"""The records as a SQLite file in the worker's memory. web/records/ keeps it in IndexedDB."""
 
 import sqlite3
 from collections.abc import Iterator

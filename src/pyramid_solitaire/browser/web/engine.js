@@ -1,11 +1,11 @@
 // The engine's worker: it starts Python, and answers the page's calls with the app.
 
-import { MemoryFile } from "./memory-file.js";
-import { DownloadError, discardSnapshot, gatherKit, keepSnapshot } from "./parts.js";
-import { importPyodide, loadSolver, startPython, taken } from "./python.js";
-import { NotStored, Records } from "./records.js";
+import { DownloadError, discardSnapshot, gatherKit, keepSnapshot } from "./python/kit.js";
+import { takeSnapshot } from "./python/snapshot.js";
+import { importPyodide, loadSolver, startPython, taken } from "./python/start.js";
+import { MemoryFile } from "./records/memory-file.js";
+import { NotStored, Records } from "./records/records.js";
 import { Searches } from "./searches.js";
-import { takeSnapshot } from "./snapshot.js";
 
 const ENGINE = "pyramid_solitaire.browser.engine";
 const RECORDS_FILE = "/tmp/records.sqlite3";

@@ -1,7 +1,7 @@
 // The search worker: a second Python, with the kernels. It is sent a kit, and then one search at
 // a time.
 
-import { loadSolver, startPython } from "./python.js";
+import { loadSolver, startPython } from "./python/start.js";
 
 /** @param {PythonKit} kit */
 async function start(kit) {
