@@ -1,7 +1,7 @@
 """The app, as web/engine.js drives it: each call runs in steps, with a search between any two.
 
 There is no event loop. A call is a coroutine that awaits nothing but the solver, so it is run by
-hand until it answers or wants a search. A step therefore fits inside one IndexedDB transaction.
+hand until it answers or wants a search. What a step writes is then stored, or thrown away, whole.
 """
 
 import pickle

@@ -37,23 +37,23 @@ async function loadApp(kit) {
 
 /** @param {Site} site */
 async function start(site) {
-  const records = new Records(site.name);
+  const records = new Records(site.name, (blocked) => tell({ kind: "blocked", blocked }));
   const refused = records.isRefused();
   // A site that is kept offline has these at hand. Any other downloads them once, with the kit.
   if (site.kept) importPyodide(site).catch(() => {});
   const kit = await gatherKit(site, (progress) => tell({ kind: "progress", progress }));
   const python = await loadApp(kit);
   const searches = new Searches(kit);
-  const file = new MemoryFile(python.FS, RECORDS_FILE);
+  const file = new MemoryFile(python.FS, RECORDS_FILE, () => engine.forget());
   const follow = searches.follow.bind(searches);
   const engine = python.pyimport(ENGINE).Engine(RECORDS_FILE, !(await refused), follow);
 
-  /** @param {() => PyProxy<Step>} advance */
-  const step = (advance) =>
+  /** @param {() => PyProxy<Step>} advance @param {() => PyProxy<Step>} begin the call afresh */
+  const step = (advance, begin) =>
     records.run(
       file,
-      () => engine.forget(),
       () => taken(advance()),
+      () => taken(begin()),
     );
 
   /**
@@ -64,7 +64,7 @@ async function start(site) {
   const search = async (id, name, search) =>
     name === "game" ? (await loadSolver(python, kit))(search) : searches.run(id, search);
 
-  return { engine, searches, step, search };
+  return { engine, records, searches, step, search };
 }
 
 /** @type {ReturnType<typeof start>} */
@@ -78,9 +78,10 @@ async function answer(id, name, body) {
   const bytes = body instanceof Blob ? await body.arrayBuffer() : new TextEncoder().encode(body);
   let changed = false;
   try {
-    let advance = () => engine.begin(id, name, bytes);
+    const begin = () => engine.begin(id, name, bytes);
+    let advance = begin;
     while (wanted.has(id)) {
-      const { result, wrote } = await step(advance);
+      const { result, wrote } = await step(advance, begin);
       changed ||= wrote;
       if ("status" in result) return { ...result, wrote: changed };
       const outcome = wanted.has(id) ? await search(id, name, result) : undefined;
@@ -88,7 +89,9 @@ async function answer(id, name, body) {
     }
     return { ...refusal(499, "The call was given up"), wrote: changed };
   } catch (error) {
-    if (error instanceof NotStored) return { ...refusal(507, error.message), wrote: changed };
+    if (error instanceof NotStored) {
+      return { ...refusal(507, error.message), wrote: changed, lost: error.lost };
+    }
     if (!(error instanceof Error) || error.name !== "PythonError") throw error;
     console.error(error.message);
     return { ...refusal(500, "Something went wrong inside the game"), wrote: changed };
@@ -108,6 +111,8 @@ async function hear(message) {
     const { id, name, body } = message;
     wanted.add(id);
     tell({ kind: "answer", id, ...(await answer(id, name, body)) });
+  } else if (message.kind === "visibility") {
+    (await started).records.setHidden(message.hidden);
   } else {
     wanted.delete(message.id);
     (await started).searches.drop(message.id);

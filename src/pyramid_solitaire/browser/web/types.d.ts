@@ -43,11 +43,13 @@ interface PythonKit {
 type ToEngine =
   | { kind: "start"; site: Site }
   | { kind: "call"; id: number; name: string; body: string | Blob }
+  | { kind: "visibility"; hidden: boolean }
   | { kind: "drop"; id: number };
 
 type FromEngine =
   | { kind: "progress"; progress: number }
-  | { kind: "answer"; id: number; status: number; text: string; wrote: boolean }
+  | { kind: "answer"; id: number; status: number; text: string; wrote: boolean; lost?: boolean }
+  | { kind: "blocked"; blocked: boolean }
   | { kind: "failed"; cause: string };
 
 /** A job for the solver, pickled. It is dropped if the table leaves `revision`. */
@@ -130,6 +132,16 @@ interface ServiceWorkerScope {
   addEventListener(type: "install", listener: (event: InstallEvent) => void): void;
   addEventListener(type: "activate", listener: (event: ExtendableEvent) => void): void;
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+  addEventListener(
+    type: "message",
+    listener: (event: ExtendableEvent & MessageEvent) => void,
+  ): void;
+}
+
+/** The service worker's word on the build that it keeps: whether every file of it is cached. */
+interface KeptBuild {
+  id: string;
+  whole: boolean;
 }
 
 /** Written above the service worker by the builder. `files` gives each address its integrity. */

@@ -3,10 +3,13 @@
 // Snapshots are a private interface of Pyodide, so its version is pinned and tests/browser covers it.
 
 import { readSnapshot } from "./snapshot.js";
+import { crashesOnWasmGc, refuseWasmGc } from "./wasm-gc.js";
 
 /** Where sitecustomize.py looks for it. */
 const MSGSPEC = "/lib/msgspec.so";
 const KERNELS = "/lib/kernels.so";
+
+if (crashesOnWasmGc(navigator.userAgent)) refuseWasmGc();
 
 /**
  * Run `load`, giving Pyodide the files that are at hand in place of those that it would fetch.

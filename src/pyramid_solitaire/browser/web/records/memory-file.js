@@ -1,22 +1,29 @@
 // A file in Python's memory that knows which of its pages have been written.
 
-/** SQLite's own page size, so that one of its pages is one of these. */
-const PAGE_BYTES = 4096;
+import { PAGE_BYTES } from "./database.js";
 
-/** @typedef {{number: number, bytes: Uint8Array}} Page */
+/** @typedef {import("./database.js").Page} Page */
 
 export class MemoryFile {
   #files;
   #path;
+  #forget;
   #node;
   #stream;
   /** @type {Set<number>} */
   #written = new Set();
+  /** Its size when it was last patched, or asked for its change. */
+  #size = 0;
 
-  /** @param {MemoryFiles} files @param {string} path */
-  constructor(files, path) {
+  /**
+   * @param {MemoryFiles} files
+   * @param {string} path
+   * @param {() => void} forget called before the file is changed beneath Python
+   */
+  constructor(files, path, forget) {
     this.#files = files;
     this.#path = path;
+    this.#forget = forget;
     // This stream keeps the plain operations. Those that are opened later, by SQLite, are watched.
     this.#stream = files.open(path, "w+");
     this.#node = this.#stream.node;
@@ -34,29 +41,29 @@ export class MemoryFile {
     };
   }
 
-  /** @returns {number} */
-  get size() {
-    return this.#node.usedBytes;
-  }
-
-  get pageCount() {
-    return Math.ceil(this.size / PAGE_BYTES);
-  }
-
-  /** The pages that have been written since this was last asked. @returns {Page[]} */
-  takeWritten() {
-    const numbers = [...this.#written].filter((number) => number < this.pageCount);
+  /**
+   * What Python has written since this was last asked, if anything.
+   * @returns {import("./database.js").Change | undefined}
+   */
+  takeChange() {
+    const size = this.#node.usedBytes;
+    const numbers = [...this.#written].filter((number) => number * PAGE_BYTES < size);
+    if (!numbers.length && size === this.#size) return undefined;
     this.#written.clear();
-    return numbers.map((number) => {
+    this.#size = size;
+    const pages = numbers.map((number) => {
       const bytes = new Uint8Array(PAGE_BYTES);
       this.#files.read(this.#stream, bytes, 0, PAGE_BYTES, number * PAGE_BYTES);
       return { number, bytes };
     });
+    return { size, pages, damaged: this.#takeDamaged() };
   }
 
   /** Give the file a size and some pages, which do not count as written. */
   patch(/** @type {number} */ size, /** @type {Page[]} */ pages) {
+    this.#forget();
     this.#files.truncate(this.#path, size);
+    this.#size = size;
     for (const { number, bytes } of pages) {
       this.#files.write(this.#stream, bytes, 0, bytes.length, number * PAGE_BYTES);
     }
@@ -64,7 +71,7 @@ export class MemoryFile {
   }
 
   /** The copy that storage.py has made of a damaged file, once. @returns {Uint8Array | undefined} */
-  takeDamaged() {
+  #takeDamaged() {
     const path = this.#path.replace(/\w+$/, "damaged");
     if (!this.#files.analyzePath(path).exists) return undefined;
     const bytes = this.#files.readFile(path);

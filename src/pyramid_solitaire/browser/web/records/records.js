@@ -1,82 +1,62 @@
-// The records' SQLite file, kept in IndexedDB page by page. docs/site.md gives the format.
+// Keeps the records' file in Python's memory in step with the one that all tabs share.
 //
-// Each step of the app runs inside one IndexedDB transaction: catch up with what other tabs have
-// stored, run, and store the pages that changed. The browser runs such transactions one at a time
-// across all tabs, and stores each whole or not at all, so no other lock is needed.
+// A step of the app catches up with what other tabs have stored, runs, and stores what it changed.
+// Safari may suspend a tab at any moment, and a transaction that is open then blocks every other
+// tab (WebKit/WebKit#67039). So a hidden tab begins no step, and Python runs between transactions.
+// Only a step that another tab has overtaken is taken again inside one, where it cannot lose twice.
 
-/** Raise this for any change to the stores, and add a sample to tests/browser/samples. */
-const FORMAT = 1;
-const STORES = ["head", "pages", "damaged"];
+import { openDatabase, Transaction } from "./database.js";
 
-/**
- * `id` names the file, `stamp` counts its changes, and a page has the stamp of its last change.
- * @typedef {{id: number, stamp: number, size: number}} Head
- */
-/** @type {Head} */
-const NO_FILE = { id: 0, stamp: 0, size: 0 };
+/** @typedef {import("./memory-file.js").MemoryFile} MemoryFile */
+/** @typedef {import("./database.js").Head} Head */
+
+/** A wait is counted in ticks, so that time spent suspended does not count. */
+const TICK_MS = 500;
+const PATIENT_TICKS = 8;
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  QuotaExceededError: "This browser has no room left for the game. Free some space",
+  VersionError:
+    "The saved games are from a newer version of this site, and have not been changed. " +
+    "Reload the page to get it",
+};
 
 /** The step was not stored. The message says why. */
 export class NotStored extends Error {
   /** @param {DOMException} cause */
-  constructor(cause) {
-    const reasons = /** @type {Record<string, string>} */ ({
-      QuotaExceededError: "This browser has no room left for the game. Free some space",
-      VersionError:
-        "The saved games are from a newer version of this site, and have not been changed. " +
-        "Reload the page to get it",
-    });
-    super(reasons[cause.name] ?? `This browser could not use its storage (${cause.name})`);
-  }
-}
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** @param {IDBTransaction} transaction @returns {Promise<void>} */
-function endOf(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
-  });
-}
-
-/** Gives nothing if the browser allows this site no storage at all. @param {string} name */
-async function open(name) {
-  try {
-    const request = globalThis.indexedDB?.open(name, FORMAT);
-    if (!request) return undefined;
-    request.onupgradeneeded = () => {
-      const database = request.result;
-      database.createObjectStore("head");
-      database.createObjectStore("pages", { keyPath: "number" }).createIndex("stamp", "stamp");
-      database.createObjectStore("damaged");
-    };
-    return await resultOf(request);
-  } catch (error) {
-    const { name, message } = /** @type {DOMException} */ (error);
-    // Chromium reports a site whose data the player has blocked as an unknown error.
-    if (name === "SecurityError" || /denied permission/.test(message)) return undefined;
-    throw error;
+  constructor({ name }) {
+    super(REASONS[name] ?? `This browser could not use its storage (${name}). Reopen the game`);
+    /** Whether the connection is at fault, so that a new one may work. */
+    this.lost = !(name in REASONS);
   }
 }
 
 export class Records {
   #name;
+  #onBlocked;
   /** @type {Promise<IDBDatabase | undefined> | undefined} */
   #connection;
   /** What the file in memory is a copy of; nothing if it is not to be trusted. @type {Head=} */
   #head;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #hidden = false;
+  #onShown = () => {};
 
-  /** @param {string} name */
-  constructor(name) {
+  /**
+   * @param {string} name
+   * @param {(blocked: boolean) => void} onBlocked told of a long wait for storage, and of its end
+   */
+  constructor(name, onBlocked) {
     this.#name = name;
+    this.#onBlocked = onBlocked;
+  }
+
+  /** Steps wait while the tab is hidden. @param {boolean} hidden */
+  setHidden(hidden) {
+    this.#hidden = hidden;
+    this.#onShown();
   }
 
   /** Whether the browser refuses storage outright, so that games last only as long as the tab. */
@@ -90,33 +70,79 @@ export class Records {
   /**
    * Run a step on the latest records, and store what it wrote. Throws `NotStored`.
    * @template T
-   * @param {import("./memory-file.js").MemoryFile} file
-   * @param {() => void} forget called before the file is changed beneath Python
+   * @param {MemoryFile} file
    * @param {() => T} step
+   * @param {() => T} again runs in its place, if what it wrote had to be thrown away
    * @returns {Promise<{result: T, wrote: boolean}>}
    */
-  run(file, forget, step) {
-    let stepped = false;
-    const attempt = () =>
-      this.#transact(file, forget, () => {
-        stepped = true;
-        return step();
-      }).catch((error) => {
+  run(file, step, again) {
+    /** @param {() => T} first */
+    const attempt = (first) =>
+      this.#take(file, first, again).catch((error) => {
         this.#head = undefined;
         if (!(error instanceof DOMException)) throw error;
         this.#disconnect();
         throw new NotStored(error);
       });
-    // A connection can be lost unannounced, as in Safari's background tabs. A new one will work.
     const turn = this.#queue.then(() =>
-      attempt().catch((error) => (stepped ? Promise.reject(error) : attempt())),
+      attempt(step).catch((error) => (error.lost ? attempt(again) : Promise.reject(error))),
     );
     this.#queue = turn.catch(() => {});
     return turn;
   }
 
+  /** @template T @param {MemoryFile} file @param {() => T} step @param {() => T} again */
+  async #take(file, step, again) {
+    while (this.#hidden) await new Promise((go) => (this.#onShown = () => go(undefined)));
+    const database = await this.#connect();
+    if (!database) return { result: step(), wrote: false };
+
+    const reading = new Transaction(database, "readonly");
+    const base = await this.#patiently(reading.readHead());
+    await this.#catchUp(reading, base, file);
+    await reading.ended;
+    let result = step();
+    let change = file.takeChange();
+    if (!change) return { result, wrote: false };
+
+    const writing = new Transaction(database, "readwrite");
+    const head = await this.#patiently(writing.readHead());
+    if (head.id !== base.id || head.stamp !== base.stamp) {
+      this.#head = undefined;
+      await this.#catchUp(writing, head, file);
+      result = again();
+      change = file.takeChange();
+    }
+    if (change) this.#head = await writing.write(head, change);
+    return { result, wrote: Boolean(change) };
+  }
+
+  /** @param {Transaction} transaction @param {Head} head @param {MemoryFile} file */
+  async #catchUp(transaction, head, file) {
+    const known = this.#head?.id === head.id ? this.#head.stamp : undefined;
+    if (known !== head.stamp) {
+      const since = known && known < head.stamp ? known : 0;
+      const pages = await transaction.readPages(head, since);
+      if (!since) file.patch(0, []);
+      file.patch(head.size, pages);
+    }
+    this.#head = head;
+  }
+
+  /** Wait for as long as it takes, but say so if that is long. @template T @param {Promise<T>} turn */
+  async #patiently(turn) {
+    let ticks = 0;
+    const timer = setInterval(() => ++ticks === PATIENT_TICKS && this.#onBlocked(true), TICK_MS);
+    try {
+      return await turn;
+    } finally {
+      clearInterval(timer);
+      if (ticks >= PATIENT_TICKS) this.#onBlocked(false);
+    }
+  }
+
   #connect() {
-    this.#connection ??= open(this.#name).then((database) => {
+    this.#connection ??= this.#patiently(openDatabase(this.#name)).then((database) => {
       // Make way for a newer version of the site, or for the player's clearing its data.
       for (const event of ["versionchange", "close"]) {
         database?.addEventListener(event, () => this.#disconnect());
@@ -129,51 +155,5 @@ export class Records {
   #disconnect() {
     this.#connection?.then((database) => database?.close()).catch(() => {});
     this.#connection = undefined;
-  }
-
-  /**
-   * @template T
-   * @param {import("./memory-file.js").MemoryFile} file
-   * @param {() => void} forget
-   * @param {() => T} step
-   */
-  async #transact(file, forget, step) {
-    const database = await this.#connect();
-    if (!database) return { result: step(), wrote: false };
-    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
-    const ended = endOf(transaction);
-    ended.catch(() => {});
-    const [heads, pages, damaged] = STORES.map((name) => transaction.objectStore(name));
-
-    /** @type {Head} */
-    const head = (await resultOf(heads.get("records"))) ?? NO_FILE;
-    const known = this.#head?.id === head.id ? this.#head.stamp : undefined;
-    if (known !== head.stamp) {
-      const since = known && pages.index("stamp").getAll(IDBKeyRange.lowerBound(known, true));
-      const changed = await resultOf(since || pages.getAll());
-      forget();
-      if (!since) file.patch(0, []);
-      file.patch(head.size, changed);
-    }
-    this.#head = head;
-
-    const result = step();
-    const written = file.takeWritten();
-    if (!written.length && file.size === head.size) return { result, wrote: false };
-    const next = { id: head.id || Date.now(), stamp: head.stamp + 1, size: file.size };
-    try {
-      for (const page of written) pages.put({ ...page, stamp: next.stamp });
-      if (next.size < head.size) pages.delete(IDBKeyRange.lowerBound(file.pageCount));
-      const setAside = file.takeDamaged();
-      if (setAside) damaged.put(setAside, new Date().toISOString());
-      heads.put(next, "records");
-    } catch (error) {
-      // Left alone, the transaction would store the pages that it has been given so far.
-      transaction.abort();
-      throw error;
-    }
-    await ended;
-    this.#head = next;
-    return { result, wrote: true };
   }
 }

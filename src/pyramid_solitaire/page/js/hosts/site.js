@@ -1,6 +1,7 @@
 // The app in a worker of this browser.
 
-import { callEngine, watchDownload } from "./site/engine.js";
+import { warn } from "../feedback/notices.js";
+import { callEngine, watchDownload, watchStorage } from "./site/engine.js";
 import { installHelp } from "./site/installing.js";
 import { remembered, rememberTable } from "./site/memory.js";
 import { keepOffline } from "./site/offline.js";
@@ -9,6 +10,9 @@ import { showProgress, showStatus } from "./site/welcome.js";
 
 // In a browser that is too old, the first screen says so, and the page goes no further.
 if (document.documentElement.dataset.visit === "too-old") await new Promise(() => {});
+
+const BLOCKED =
+  "Waiting for the saved games. Close any other tab or window that has this game open.";
 
 const otherTabs = new BroadcastChannel(site.name);
 const notices = new EventTarget();
@@ -45,7 +49,8 @@ export const host = {
     }
   },
   remembered,
-  onChange: (listener) => otherTabs.addEventListener("message", () => listener()),
+  onChange: (listener) =>
+    otherTabs.addEventListener("message", () => document.hidden || listener()),
   linkTo: (query) => new URL(query ? `?${query.replace(/^\?/, "")}` : "", site.root).href,
   onNotice: (listener) =>
     notices.addEventListener("notice", (event) => {
@@ -55,4 +60,8 @@ export const host = {
 };
 
 watchDownload(showProgress);
+watchStorage((blocked) => {
+  warn(blocked ? BLOCKED : "");
+  if (blocked) showStatus(BLOCKED);
+});
 rememberTable();

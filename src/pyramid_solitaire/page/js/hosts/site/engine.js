@@ -4,6 +4,7 @@
 
 import { Unreachable } from "../host.js";
 import { site } from "./place.js";
+import { noteStored, reloadOnce } from "./recovery.js";
 
 /** @typedef {Extract<FromEngine, {kind: "answer"}>} Answered */
 
@@ -21,6 +22,8 @@ let worker;
 let progress;
 /** @type {(progress: number) => void} */
 let onProgress = () => {};
+/** @type {(blocked: boolean) => void} */
+let onBlocked = () => {};
 
 /** @param {ToEngine} message */
 function post(message) {
@@ -33,18 +36,28 @@ function start() {
   started.onerror = () => started === worker && fail("The game's engine did not load");
   worker = started;
   post({ kind: "start", site });
+  tellVisibility();
   return started;
+}
+
+function tellVisibility() {
+  if (worker) post({ kind: "visibility", hidden: document.hidden });
 }
 
 /** @param {FromEngine} message */
 function hear(message) {
   if (message.kind === "answer") {
+    // The call goes unanswered, as if the player had reloaded while it was under way.
+    if (message.lost && reloadOnce()) return;
+    if (message.wrote) noteStored();
     failures = 0;
     waiting.get(message.id)?.resolve(message);
     waiting.delete(message.id);
   } else if (message.kind === "progress") {
     progress = message.progress;
     onProgress(progress);
+  } else if (message.kind === "blocked") {
+    onBlocked(message.blocked);
   } else {
     fail(message.cause);
   }
@@ -64,6 +77,11 @@ function fail(cause) {
 export function watchDownload(listener) {
   onProgress = listener;
   if (progress !== undefined) listener(progress);
+}
+
+/** @param {typeof onBlocked} listener told of a long wait for storage, and of its end */
+export function watchStorage(listener) {
+  onBlocked = listener;
 }
 
 /**
@@ -89,5 +107,6 @@ export async function callEngine(name, body, signal) {
   });
 }
 
+document.addEventListener("visibilitychange", tellVisibility);
 // Nothing is downloaded for a browser that cannot run it.
 if (document.documentElement.dataset.visit !== "too-old") start();
