@@ -3,6 +3,9 @@
 // A build is installed only if every file of it arrives intact. It then serves the next page that
 // is opened. Tabs that are already open go on with their own build: its files have other addresses,
 // and its cache is kept while any tab holds the lock of the same name.
+//
+// The browser, or any other site on this host, may delete the cache and leave this worker in place.
+// So each page asks whether the build is whole, and what is missing is then fetched again.
 
 const scope = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(".", location.href);
@@ -14,12 +17,19 @@ const LASTING = ["app-", "engine/"];
 /** @param {string} path */
 const isLasting = (path) => LASTING.some((start) => path.startsWith(start));
 
+/** The files that are not in the cache. */
+async function missing() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(BUILD.files).filter((path) => !kept.has(new URL(path, ROOT).href));
+}
+
+const isWhole = async () => !(await missing()).length;
+
 /** Fetch the files that are not here yet. What a cut download has brought is kept for the next. */
-async function install() {
+async function fill() {
   const cache = await caches.open(CACHE);
-  const fetching = Object.entries(BUILD.files).map(async ([path, integrity]) => {
-    const url = new URL(path, ROOT);
-    if (await cache.match(url)) return;
+  const fetching = (await missing()).map(async (path) => {
+    const [url, integrity] = [new URL(path, ROOT), BUILD.files[path]];
     const kept = isLasting(path) ? await caches.match(url) : undefined;
     const response =
       kept ??
@@ -29,6 +39,35 @@ async function install() {
     await cache.put(url, new Response(await response.blob(), { headers }));
   });
   await Promise.all(fetching);
+}
+
+/** The refill that is under way. @type {Promise<void> | undefined} */
+let refilling;
+
+/**
+ * Tell a page whether the build is whole. If it is not, refill it and tell again.
+ * @param {MessagePort} port
+ */
+async function report(port) {
+  const whole = await isWhole();
+  port.postMessage({ id: BUILD.id, whole });
+  if (whole) return;
+  refilling ??= fill().finally(() => (refilling = undefined));
+  await refilling.catch(() => {});
+  port.postMessage({ id: BUILD.id, whole: await isWhole() });
+}
+
+/** This build's page. With its files lost, the host's: it may have replaced them since. */
+async function page() {
+  const hosted = (await isWhole().catch(() => false)) ? undefined : await hostedPage();
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(hosted ?? BUILD.page, { headers });
+}
+
+function hostedPage() {
+  return fetch(new URL("index.html", ROOT), { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
 }
 
 /** Delete the other builds that no tab is using, unless a newer one is on its way in. */
@@ -55,19 +94,20 @@ scope.addEventListener("install", (event) => {
     source: "cache",
   }));
   event.addRoutes?.(routes).catch(() => {});
-  const installed = navigator.locks.request(CACHE, { mode: "shared" }, install);
+  const installed = navigator.locks.request(CACHE, { mode: "shared" }, fill);
   event.waitUntil(installed.then(() => scope.skipWaiting()));
 });
 
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+
+scope.addEventListener("message", (event) => event.waitUntil(report(event.ports[0])));
 
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
   const path = new URL(request.url).pathname.slice(ROOT.pathname.length);
   if (path === "" || path === "index.html") {
-    const headers = { "Content-Type": "text/html; charset=utf-8" };
-    event.respondWith(Promise.resolve(new Response(BUILD.page, { headers })));
+    event.respondWith(page());
     event.waitUntil(tidy());
   } else if (isLasting(path) || Object.hasOwn(BUILD.files, path)) {
     event.respondWith(respond(request));

@@ -2,7 +2,13 @@
 
 import { serviceWorkers, site } from "./place.js";
 
-let ready = site.kept;
+const READY = "Ready for offline play. The Menu tells how to install the game.";
+const UPDATED = "A new version is ready. It starts the next time you open the game.";
+
+/** Whether the service worker, when last asked, had every file. */
+let ready = false;
+/** Whether the player has had reason to think that it has not. */
+let doubted = !site.kept;
 let watching = false;
 
 // While this tab lives, no service worker deletes the files of its build.
@@ -16,14 +22,18 @@ export function offlinePlay() {
   return ready ? "ready" : "coming";
 }
 
+/** Ask the service worker what it keeps, which has it fetch whatever it has lost. */
+function askWorker(/** @type {(kept: KeptBuild) => void} */ hear) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => hear(data);
+  serviceWorkers?.ready.then(({ active }) => active?.postMessage("whole?", [port2]));
+}
+
 /** Install the latest build, if it is not installed. A failure is tried again later. */
-async function refresh() {
+async function update() {
   try {
     const registration = await serviceWorkers?.register(new URL("service-worker.js", site.root));
-    if (registration?.active) {
-      ready = true;
-      await registration.update();
-    }
+    if (registration?.active) await registration.update();
   } catch {
     // Offline, most likely.
   }
@@ -33,14 +43,22 @@ async function refresh() {
 export function keepOffline(notify) {
   if (watching || !serviceWorkers) return;
   watching = true;
-  serviceWorkers.addEventListener("controllerchange", () => {
-    notify(
-      ready
-        ? "A new version is ready. It starts the next time you open the game."
-        : "Ready for offline play. The Menu tells how to install the game.",
-    );
-    ready = true;
-  });
+
+  /** @param {KeptBuild} kept */
+  const hear = ({ whole }) => {
+    if (whole && doubted) notify(READY);
+    [ready, doubted] = [whole, !whole];
+  };
+  const refresh = () => {
+    askWorker(hear);
+    update();
+  };
+  serviceWorkers.addEventListener("controllerchange", () =>
+    askWorker((kept) => {
+      hear(kept);
+      if (kept.whole && kept.id !== site.id) notify(UPDATED);
+    }),
+  );
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
