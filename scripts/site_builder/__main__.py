@@ -1,4 +1,4 @@
-"""./scripts/site [DIR] [--serve] [--port PORT]"""
+"""./scripts/site [DIR] [--url URL] [--serve] [--port PORT]"""
 
 import argparse
 import sys
@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from site_builder.assembly import check_destination, site_files, write_site
+from site_builder.preview import site_address
 from site_builder.steps import BUILDER, BuildError
 
 _USUAL_PORT = 8014
@@ -41,6 +42,9 @@ def main() -> None:
         metavar="DIR",
         help="where to put it (default: dist/site)",
     )
+    parser.add_argument(
+        "--url", type=site_address, help="where it will be hosted, for a link's picture in a chat"
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it on 127.0.0.1")
     parser.add_argument(
         "--port", type=int, default=_USUAL_PORT, help="to serve on (default: %(default)s)"
@@ -48,7 +52,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         check_destination(options.folder)
-        files = site_files()
+        files = site_files(options.url or "")
         write_site(files, options.folder)
         print(f"Built the site in {options.folder}: {len(files)} files", flush=True)
         if options.serve:

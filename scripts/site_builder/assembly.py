@@ -3,7 +3,7 @@
     index.html, service-worker.js    name one build, and are all that an update overwrites
     app-DIGEST/                      the page and the workers
     engine/NAME-DIGEST.EXT           Pyodide, the library and the kernels
-    icons/, manifest.webmanifest, licences.txt
+    icons/, manifest.webmanifest, licences.txt, preview.jpg
 
 Code is only ever loaded from an address that names its content, so two builds cannot be mixed.
 """
@@ -18,6 +18,7 @@ from site_builder.downloads import fetch_msgspec, fetch_pyodide, runtime_info
 from site_builder.library import build_library
 from site_builder.licences import licence_text
 from site_builder.page import WEB, index_page, integrity, manifest
+from site_builder.preview import PICTURE, with_preview
 from site_builder.steps import PACKAGE, BuildError, digest, files_under
 
 _ENGINE = "engine/"
@@ -26,7 +27,7 @@ _NOT_WORKERS = (_SERVICE_WORKER, "first-look.js")
 _APP_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(address: str = "") -> dict[str, bytes]:
     pyodide = fetch_pyodide()
     msgspec = fetch_msgspec(pyodide)
     page = files_under(PACKAGE / "page")
@@ -64,7 +65,11 @@ def site_files() -> dict[str, bytes]:
         "files": {path: integrity(content) for path, content in files.items()},
     }
     head = f"const BUILD = {json.dumps(installed, indent=1)};\n\n".encode()
-    return files | {_SERVICE_WORKER: head + workers[_SERVICE_WORKER], "index.html": index.encode()}
+    return files | {
+        PICTURE.name: PICTURE.read_bytes(),
+        _SERVICE_WORKER: head + workers[_SERVICE_WORKER],
+        "index.html": with_preview(index, address).encode(),
+    }
 
 
 def check_destination(folder: Path) -> None:
