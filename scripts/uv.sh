@@ -17,15 +17,16 @@ find_python() {
 
 if ! find_uv; then
   find_python || { echo "Pyramid Solitaire needs Python 3.11 or later on the PATH." >&2; exit 1; }
+  pinned=$(grep -o 'uv==[0-9.]*' "$root/pyproject.toml")
   echo "Fetching uv into .tools/ (once)..." >&2
   if "$python" -m venv "$root/.tools" >/dev/null 2>&1; then
     for inner in "$root/.tools/bin/python" "$root/.tools/Scripts/python.exe"; do
-      if [ -x "$inner" ]; then "$inner" -m pip install --quiet uv || true; fi
+      if [ -x "$inner" ]; then "$inner" -m pip install --quiet "$pinned" || true; fi
     done
   else
     # Debian's Python may come with pip but without venv.
     rm -rf "$root/.tools"
-    "$python" -m pip install --quiet --target "$root/.tools" uv || true
+    "$python" -m pip install --quiet --target "$root/.tools" "$pinned" || true
   fi
   find_uv || {
     echo "Could not fetch uv. Install it, or Python's venv module (python3-venv), and retry." >&2

@@ -1,13 +1,12 @@
 """What the site ships of others' work: Pyodide from npm, and msgspec from PyPI."""
 
 import json
-import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from site_builder.steps import BUILDER, cached, run_tool
+from site_builder.steps import BUILDER, cached, run_module, run_tool
 
 
 def fetch_pyodide() -> Path:
@@ -42,7 +41,7 @@ def fetch_msgspec(pyodide: Path) -> Path:
     ]
 
     def install(folder: Path) -> None:
-        uv = os.environ.get("UV", "uv")
-        run_tool(uv, "pip", "install", "--python", sys.executable, "--target", folder, *options)
+        # The project's own uv: the one on the PATH may be too old to know this platform.
+        run_module("uv", "pip", "install", "--python", sys.executable, "--target", folder, *options)
 
     return cached("Fetching msgspec", map(str.encode, options), install)
