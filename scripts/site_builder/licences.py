@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from site_builder.downloads import runtime_info
-from site_builder.steps import BUILDER
+from site_builder.steps import BUILDER, BuildError
 
 _RULE = "=" * 79
 
@@ -15,15 +15,18 @@ _RULE = "=" * 79
 def licence_text(pyodide: Path, msgspec: Path) -> str:
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     notices = BUILDER / "notices"
+    python = runtime_info(pyodide)["python"]
+    # Each release of Python takes in others' code, so each has a file of its own.
+    of_python = notices / f"python-{python.rpartition('.')[0]}.txt"
+    if not of_python.exists():
+        raise BuildError(f"Pyodide runs Python {python}. Put its licences in {of_python}")
     sections = {
         "Pyramid Solitaire": BUILDER.parents[1] / "LICENSE",
         f"Pyodide {version} and hiwire. Source: https://github.com/pyodide": notices
         / "mpl-2.0.txt",
-        f"Python {runtime_info(pyodide)['python']}: part of its library is shipped, as bytecode": (
-            notices / "python.txt"
-        ),
+        f"Python {python}: part of its library is shipped, as bytecode": of_python,
         "msgspec": next(msgspec.glob("msgspec-*/licenses/LICENSE")),
-        "Emscripten, HACL* and stacktrace.js, within Pyodide": notices / "mit.txt",
+        "Emscripten, MiniLZ4 and others under the MIT licence, within Pyodide": notices / "mit.txt",
         "musl, within Pyodide": notices / "musl.txt",
         "LLVM's runtime libraries, within Pyodide": notices / "llvm.txt",
         "bzip2, within Pyodide": notices / "bzip2.txt",
