@@ -108,7 +108,7 @@ def daily_use(browser: Browser, stored: int) -> None:
         started = [start_up(browser, folder) for _ in range(5)]
         moves: list[float] = []
         records: list[float] = []
-        with Server(folder).await_solver() as server, browser.new_page() as page:
+        with Server(folder) as server, browser.new_page() as page:
             for number in range(1, 21):
                 view = server.deal("classic", number)
                 for move in solve(Game(Rules.named(), Deal.numbered(number))).moves:
@@ -173,7 +173,7 @@ def main() -> None:
         heading("Stored games", "Start-up, median ms", "Move, p95 ms", "Records page, p95 ms")
         for stored in (0, 50_000):
             daily_use(browser, stored)
-    with TemporaryDirectory() as folder, Server(Path(folder)).await_solver() as server:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         new_deals(server)
         reviews(server)
 

@@ -107,7 +107,7 @@ class Bench:
             for name, mark in marks.items():
                 times.setdefault(name, []).append(tab.page.evaluate(mark))
 
-        with TemporaryDirectory() as data, Server(Path(data)).await_solver() as server:
+        with TemporaryDirectory() as data, Server(Path(data)) as server:
             for _ in range(ROUNDS):
                 with self.new_player() as tab:
                     visit(tab, f"{self.origin}/stock/", stock="started")

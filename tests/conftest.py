@@ -64,12 +64,12 @@ def run_async():
 @pytest.fixture(scope="session")
 def running_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data")) as server:
-        yield server.await_solver()
+        yield server
 
 
 @pytest.fixture
 def server(running_server):
-    """The real server, its solver ready and its database emptied."""
+    """The real server, its database emptied."""
     return emptied(running_server)
 
 

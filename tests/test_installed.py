@@ -63,7 +63,7 @@ def test_it_serves_and_solves_when_installed(tmp_path, source, monkeypatch):
         assert "static/js/main.js" in addresses
         for address in addresses:
             server.http.get(address).raise_for_status()
-        assert server.await_solver().post("hint").json()["move"] in server.view()["board"]["legal"]
+        assert server.post("hint").json()["move"] in server.view()["board"]["legal"]
         assert server.post("peek_verdict").json()["verdict"] == "winnable"
     for folder in folders:
         folder.chmod(0o755)

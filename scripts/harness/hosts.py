@@ -70,10 +70,6 @@ class Host:
     def await_page(self, page: Page) -> None:
         """Wait until a page that shows a table has heard from the app."""
 
-    def await_solver(self) -> Self:
-        self.until(lambda setup: setup["solver_ready"], "setup")
-        return self
-
 
 class HttpHost(Host):
     def __init__(self, port: int) -> None:

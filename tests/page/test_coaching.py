@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from harness.hosts import Server
 from pyramid_solitaire import hint
 from tests.support import a_loss, a_win, played
 
@@ -112,15 +110,3 @@ def test_a_past_win_is_compared_with_the_shortest_and_played_on_as_practice(visi
     expect(player.page.locator("#deal-name")).to_contain_text("Practice")
     player.click(line[0])
     assert server.records()["played"] == 1
-
-
-@pytest.mark.server_only
-def test_while_the_kernels_compile_play_goes_on_and_the_page_says_so(visit, tmp_path):
-    with Server(tmp_path / "data", env={"NUMBA_CACHE_DIR": str(tmp_path / "cache")}) as server:
-        player = visit(server)
-        player.peek("Can I still win?")
-        expect(player.message).to_contain_text("warming up")
-        player.click("draw")
-        player.shows_moves(1)
-        view = server.view()
-        assert (view["deal"]["winnable"], view["assisted"]) == (True, False)

@@ -14,13 +14,12 @@ from pyramid_solitaire.solver.budget import Budget
 class InlineSolver:
     """Runs each job at once. `meanwhile` is something that happens during the next one."""
 
-    ready = True
     meanwhile = None
 
     def follow(self, revision):
         pass
 
-    async def run(self, job, seconds, *, revision=None, stand_in=False):
+    async def run(self, job, seconds, *, revision=None):
         interruption, self.meanwhile = self.meanwhile, None
         if interruption:
             interruption()

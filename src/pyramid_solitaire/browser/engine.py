@@ -33,8 +33,6 @@ class _Search:
 class _WorkerSolver:
     """Hands each job to the search worker. A job waits for that to load, so it is always ready."""
 
-    ready = True
-
     def __init__(self, follow: Callable[[int], None]) -> None:
         self._follow = follow
 
@@ -42,12 +40,7 @@ class _WorkerSolver:
         self._follow(revision)
 
     async def run(
-        self,
-        job: Callable[[Budget], _Result],
-        seconds: float,
-        *,
-        revision: int | None = None,
-        stand_in: bool = False,
+        self, job: Callable[[Budget], _Result], seconds: float, *, revision: int | None = None
     ) -> _Result:
         outcome = await _Search(pickle.dumps(job), seconds, revision)
         if outcome is None:

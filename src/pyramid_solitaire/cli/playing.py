@@ -66,14 +66,13 @@ def _announce(port: int, key: str | None, open_browser: bool) -> None:
 def _serve(database: Database, listener: socket, key: str | None) -> None:
     from pyramid_solitaire.play.app import App
     from pyramid_solitaire.server.app import create_app
-    from pyramid_solitaire.server.serving import after_first_call, serve
+    from pyramid_solitaire.server.serving import serve
     from pyramid_solitaire.server.solver_process import SolverProcess
 
     solver = SolverProcess()
-    # Loading the solver takes a whole core, which the browser needs until it has the page.
-    app = after_first_call(create_app(App(database, solver), key), solver.start)
     try:
-        serve(app, listener, solver.stop)
+        solver.start()
+        serve(create_app(App(database, solver), key), listener, solver.stop)
     finally:
         solver.stop()
 

@@ -106,16 +106,15 @@ class Adviser:
         self._solver = solver
 
     async def hint(self, asked: AtRevision) -> HintView:
-        quick = not self._solver.ready
         saved = self._table.at(asked.revision)
         job = partial(hint_within, saved.replay())
-        advice = None if saved.is_over else await self._run(asked, job, stand_in=True)
+        advice = None if saved.is_over else await self._run(asked, job)
         if advice is None:
-            return HintView(self._table.view(), None, "The game is over.", quick)
+            return HintView(self._table.view(), None, "The game is over.")
         self._table.record_hint(saved.id)
         has_other_goal = saved.run and saved.run.challenge.kind is not Kind.BOARDS
         reason = advice.reason + (_ONLY_TO_CLEAR if has_other_goal else "")
-        return HintView(self._table.view(), str(advice.move), reason, quick)
+        return HintView(self._table.view(), str(advice.move), reason)
 
     async def verdict(self, asked: VerdictRequest) -> Peek:
         saved, way = await self._ask(asked, _any_way)
@@ -196,14 +195,10 @@ class Adviser:
         saved = self._table.at(asked.revision)
         return saved, await self._run(asked, partial(job, _progress(saved), saved.replay()))
 
-    async def _run(
-        self, asked: AtRevision, job: Callable[[Budget], _Result], stand_in: bool = False
-    ) -> _Result:
+    async def _run(self, asked: AtRevision, job: Callable[[Budget], _Result]) -> _Result:
         """Put a question about the table. Raises `StaleError` if it changes before the answer."""
         self._solver.follow(asked.revision)
-        result = await self._solver.run(
-            job, SOLVER_SECONDS, revision=asked.revision, stand_in=stand_in
-        )
+        result = await self._solver.run(job, SOLVER_SECONDS, revision=asked.revision)
         self._table.at(asked.revision)
         return result
 

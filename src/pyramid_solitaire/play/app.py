@@ -44,8 +44,7 @@ class App:
         """What the page needs once, at its start."""
         settings = self.settings()
         games = [rules_view(game.rules) for game in GAMES.values()]
-        notice, ready = self._storage.notice, self._solver.ready
-        return views.Setup(__version__, games, settings, notice, ready, MAX_IMPORT_BYTES)
+        return views.Setup(__version__, games, settings, self._storage.notice, MAX_IMPORT_BYTES)
 
     async def game(self) -> View:
         """The table as it stands, with a game dealt if there is none."""

@@ -1,10 +1,8 @@
 """New games and challenges, from what the player chose or a link names."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
-from typing import TypeVar
 
 from msgspec import Struct, structs
 
@@ -15,7 +13,6 @@ from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.rules import Rules, house_rules, without_idle_rules
 from pyramid_solitaire.core.wording import listed
-from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.play.api.requests import (
     AtRevision,
     FollowLink,
@@ -29,9 +26,6 @@ from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
-from pyramid_solitaire.solver.budget import Budget
-
-_Result = TypeVar("_Result")
 
 FIRST_DAY = date(2000, 1, 1)
 
@@ -116,7 +110,8 @@ class Dealer:
     async def challenges_of(self, day: date) -> tuple[Challenge, ...]:
         _check_day(day, from_a_friend=True)
         if day not in self._daily_challenges:
-            self._daily_challenges[day] = await self._fixed(partial(daily_challenges, day))
+            job = partial(daily_challenges, day)
+            self._daily_challenges[day] = await self._solver.run(job, DAILY_SECONDS)
         return self._daily_challenges[day]
 
     async def start_challenge(self, asked: StartChallenge) -> View:
@@ -161,7 +156,7 @@ class Dealer:
         if resumed := self._table.resume_if(asked, is_same):
             return resumed
         self._before_searching(asked)
-        deal = await self._fixed(partial(daily_deal, rules.name, day), stand_in=True)
+        deal = await self._solver.run(partial(daily_deal, rules.name, day), DAILY_SECONDS)
         return self._table.start(asked, SavedGame(rules, deal, Source.DAILY, day), set_aside=True)
 
     async def _daily_challenge(self, asked: AtRevision, day: date, level: Level) -> View:
@@ -186,15 +181,6 @@ class Dealer:
         if difficulty is not Difficulty.ANY:
             with suppress(NoDealError):
                 job = partial(choose_deal, rules, difficulty)
-                deal = await self._solver.run(job, DEAL_SECONDS, revision=revision, stand_in=True)
+                deal = await self._solver.run(job, DEAL_SECONDS, revision=revision)
                 return SavedGame(rules, deal, Source(difficulty))
         return SavedGame(rules, choose_deal(rules, Difficulty.ANY), Source.ANY)
-
-    async def _fixed(self, job: Callable[[Budget], _Result], stand_in: bool = False) -> _Result:
-        was_ready = self._solver.ready
-        try:
-            return await self._solver.run(job, DAILY_SECONDS, stand_in=stand_in)
-        except NoDealError:
-            if was_ready:
-                raise
-            raise NotReadyError("The solver is still warming up") from None

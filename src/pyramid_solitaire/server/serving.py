@@ -4,22 +4,9 @@ import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 import uvicorn
-from starlette.types import ASGIApp, Receive, Scope, Send
-
-
-def after_first_call(app: ASGIApp, action: Callable[[], None]) -> ASGIApp:
-    """The same application, which also does something once it has first answered under /api."""
-    once = cache(action)
-
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        await app(scope, receive, send)
-        if scope["path"].startswith("/api/"):
-            once()
-
-    return answer
+from starlette.types import ASGIApp
 
 
 def serve(app: ASGIApp, listener: socket.socket, on_stop: Callable[[], None]) -> None:

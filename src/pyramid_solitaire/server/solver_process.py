@@ -1,10 +1,10 @@
-"""The solver's own process, so that neither compiling nor searching ever delays a move."""
+"""The solver's own process, so that no search ever delays a move."""
 
 import asyncio
 import os
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import count
@@ -17,8 +17,7 @@ from pyramid_solitaire.solver.processes import SPAWN, end_pool, settle_as_child,
 _Result = TypeVar("_Result")
 
 MOST_WAITING = 6
-#: The time limit for plain Python, which stands in while the kernels compile.
-STAND_IN_SECONDS = 2.0
+_TRIES = 2
 
 
 class _Ticket(NamedTuple):
@@ -41,22 +40,17 @@ class SolverProcess:
         self._asked_at: dict[int, int | None] = {}
         self._booking = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
-        self._loaded: Future[None] | None = None
 
     def start(self) -> None:
         """Start the process and have it load the kernels. Returns at once."""
         with starting_children():
             self._pool = ProcessPoolExecutor(1, SPAWN, _settle_in, (self._places,))
-            self._loaded = self._pool.submit(_load_kernels)
+            self._pool.submit(_load_kernels)
 
     def stop(self) -> None:
         """End the process, and all work that is under way."""
         self._places[:] = [0] * MOST_WAITING
         self._end_process()
-
-    @property
-    def ready(self) -> bool:
-        return self._loaded is not None and self._loaded.done()
 
     def follow(self, revision: int) -> None:
         """Drop work that was asked at any other revision of the table."""
@@ -66,33 +60,27 @@ class SolverProcess:
                     self._places[place] = 0
 
     async def run(
-        self,
-        job: Callable[[Budget], _Result],
-        seconds: float,
-        *,
-        revision: int | None = None,
-        stand_in: bool = False,
+        self, job: Callable[[Budget], _Result], seconds: float, *, revision: int | None = None
     ) -> _Result:
-        """A job's result. With `stand_in`, plain Python does it here until the process is ready."""
+        """A job's result. If the process has died, or dies of it, a new one has one more try."""
         with self._ticket(revision) as ticket:
-            if self.ready and (pool := self._pool):
+            for _ in range(_TRIES):
+                if not (pool := self._pool):
+                    break
                 try:
                     return await asyncio.wrap_future(pool.submit(_work, job, seconds, ticket))
                 except BrokenProcessPool:
                     if pool is self._pool:
                         self._end_process()
                         self.start()
-            if not stand_in:
-                raise NotReadyError("The solver is still warming up")
-            budget = Budget(plain=True, cancelled=lambda: ticket.is_withdrawn(self._places))
-            return await asyncio.to_thread(job, budget.within(min(seconds, STAND_IN_SECONDS)))
+        raise NotReadyError("The solver stopped, perhaps for want of memory")
 
     @contextmanager
     def _ticket(self, revision: int | None) -> Iterator[_Ticket]:
         """Withdrawn when the block ends, so that a job stops once nobody waits for it."""
         place = next((free for free in range(MOST_WAITING) if free not in self._asked_at), None)
         if place is None:
-            raise NotReadyError("The solver is busy")
+            raise NotReadyError("The solver is busy. Try again in a moment")
         with self._booking:
             self._asked_at[place] = revision
             self._places[place] = number = next(self._numbers)
@@ -104,7 +92,7 @@ class SolverProcess:
                 del self._asked_at[place]
 
     def _end_process(self) -> None:
-        pool, self._pool, self._loaded = self._pool, None, None
+        pool, self._pool = self._pool, None
         if pool:
             end_pool(pool)
 

@@ -237,21 +237,19 @@ class Setup(Struct):
     games: list[RulesView]
     settings: Settings
     notice: str | None
-    solver_ready: bool
     max_import_bytes: int = MAX_IMPORT_BYTES
     max_deal_number: int = MAX_DEAL_NUMBER
+    solver_ready: bool = True  #: always; an older page, still open, may look at it
 
 
 # Advice
 
 
 class HintView(Struct):
-    """`quick` if the solver was still warming up."""
-
     view: View
     move: str | None
     reason: str
-    quick: bool
+    quick: bool = False  #: never; an older page, still open, may look at it
 
 
 class Peek(Struct, omit_defaults=True):

@@ -265,7 +265,6 @@ interface Help {
   strategy: string[];
 }
 
-/** `quick` if the solver was still warming up. */
 interface HintView {
   view: View;
   move: string | null;
@@ -505,9 +504,9 @@ interface Setup {
   games: RulesView[];
   settings: Settings;
   notice: string | null;
-  solver_ready: boolean;
   max_import_bytes: number;
   max_deal_number: number;
+  solver_ready: boolean;
 }
 
 /** `query` follows a host's address to open the same thing. `text` stands without it. */
