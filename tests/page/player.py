@@ -10,6 +10,14 @@ SETTLED = """async () => {
 }"""
 
 
+#: The page goes back over a sheet's entry a moment after it closes, which would cancel a visit.
+HISTORY_IN_STEP = """async () => {
+  const layers = () => document.querySelectorAll("dialog[open], #playback:not([hidden])").length;
+  if ((history.state?.depth ?? 0) <= layers()) return;
+  await new Promise((done) => addEventListener("popstate", done));
+}"""
+
+
 class Player:
     def __init__(self, page, server):
         self.page = page
@@ -20,7 +28,21 @@ class Player:
         self.dialog = page.get_by_role("dialog").last
 
     def go(self, path="/"):
+        self.page.evaluate(HISTORY_IN_STEP)
         self.page.goto(self.server.url + path)
+        return self._arrived()
+
+    def reload(self):
+        self.page.evaluate(HISTORY_IN_STEP)
+        self.page.reload()
+        return self._arrived()
+
+    def back(self):
+        """The browser's own button."""
+        self.page.evaluate(HISTORY_IN_STEP)
+        self.page.go_back(wait_until="commit")
+
+    def _arrived(self):
         self.table.wait_for()
         self.server.await_page(self.page)
         return self

@@ -118,7 +118,7 @@ export async function reviewGame(game, recorded = false) {
 /** Whether the player accepts that the game will be marked assisted, if it would be. @param {string} title @param {string} yes */
 async function mayPeek(title, yes) {
   const warning =
-    "This looks at the stock, so the game will be marked assisted. It can still be won, but will set no record.";
+    "This looks at the stock, so the game will be marked assisted. A win would count, but set no record.";
   return !state.view.peek_marks || confirm(title, warning, yes, "Cancel");
 }
 

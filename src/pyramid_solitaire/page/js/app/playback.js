@@ -1,9 +1,11 @@
 // Stepping through a line of play on the table: a review, or a solution.
 
+import { run } from "./commands.js";
 import { moveMs } from "./settings.js";
 import { state, update } from "./store.js";
 
 /**
+ * Plain data, so that it can be kept over a reload.
  * @typedef {object} Replay
  * @property {{id: string, rules: RulesView, deal: DealLabel}} game
  * @property {string} title
@@ -17,7 +19,7 @@ import { state, update } from "./store.js";
  * @property {string[]} [captions] what to do at each frame, in place of the move's cards
  * @property {string[]} [suitless] cards whose suit is made up, and so is not shown
  * @property {boolean} [watchOnly] true if there is no stored game to play on from
- * @property {() => unknown} [onClose] called when the player closes it
+ * @property {import("./commands.js").Command} [returnsTo] the screen that closing it opens
  */
 
 /** @typedef {{replay: Replay, frames: Board[], index: number, running: boolean}} Playback */
@@ -32,10 +34,15 @@ function showPlayback(playback) {
   update({ playback, selected: undefined, hinted: [], message: "", paused: false });
 }
 
-/** @param {Replay} replay */
-export function startPlayback(replay) {
-  const { frames, start, runs = false } = replay;
-  showPlayback({ replay, frames, index: start, running: runs && start < frames.length - 1 });
+/**
+ * @param {Replay} replay
+ * @param {{index: number, switched: boolean}} [place] where it was left, and whether on the better line
+ */
+export function startPlayback(replay, place) {
+  const { frames } = (place?.switched && replay.other) || replay;
+  const index = place?.index ?? replay.start;
+  const running = Boolean(replay.runs) && !place && index < frames.length - 1;
+  showPlayback({ replay, frames, index, running });
 }
 
 export function closePlayback() {
@@ -44,9 +51,9 @@ export function closePlayback() {
 
 /** Close it as the player does, going back to wherever it was opened from. */
 export function leavePlayback() {
-  const onClose = state.playback?.replay.onClose;
+  const screen = state.playback?.replay.returnsTo;
   closePlayback();
-  onClose?.();
+  if (screen) run(screen);
 }
 
 /** Go to a frame. @param {number} to @param {boolean} runs whether to play on from there */

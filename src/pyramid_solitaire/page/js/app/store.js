@@ -12,6 +12,8 @@
  * @property {import("../table/spots.js").Layout} layout where the table has put everything
  * @property {"open" | "dismissed" | undefined} ending the panel of a game that has ended
  * @property {string} message for the line under the table, until the next move
+ * @property {string[]} notices each waits until that line is free
+ * @property {{move: string | null} | undefined} guide what it points at, once the app has answered
  * @property {string | undefined} selected a card
  * @property {string[]} hinted cards, or "draw" or "recycle" for the stock
  * @property {number} dialogs how many are open
@@ -26,6 +28,7 @@ export const state = /** @type {Readonly<State>} */ (
   /** @type {Partial<State>} */ ({
     cause: "",
     message: "",
+    notices: [],
     hinted: [],
     dialogs: 0,
     inputs: 0,

@@ -1,6 +1,7 @@
 // All that the first cards do not wait for: the panels, the dialogs, and the commands behind them.
 
 import { byId, h } from "../base/dom.js";
+import { listenToBack } from "../frame/back.js";
 import { mountEnding } from "../frame/ending.js";
 import { mountOutlook } from "../frame/outlook.js";
 import { mountPause } from "../frame/pause.js";
@@ -32,6 +33,7 @@ export async function mountSurroundings() {
   mountEnding();
   mountPause();
   mountOutlook();
+  listenToBack();
   await Promise.all(STYLE_SHEETS.map(addStyleSheet));
   byId("give-up-board").addEventListener("click", giveUpBoard);
   subscribe(["setup"], showStorageNotice);

@@ -1,13 +1,18 @@
-// The three ways that the page speaks: a line of text, a warning, and the screen reader's voice.
+// How the page speaks: a line of text, a notice, a warning, and the screen reader's voice.
 
 import { NOT_SAVED, Refusal } from "../app/api.js";
-import { update } from "../app/store.js";
+import { state, update } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
 import { Unreachable } from "../hosts/host.js";
 
 /** Show a line until the next move. @param {string} message */
 export function say(message) {
   update({ message });
+}
+
+/** Show a line that is no answer to the player, once nothing else needs the room. @param {string} text */
+export function notify(text) {
+  if (!state.notices.includes(text)) update({ notices: [...state.notices, text] });
 }
 
 /** Show a warning until it is replaced by "". @param {string} text */

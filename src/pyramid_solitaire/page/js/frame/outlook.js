@@ -24,12 +24,17 @@ async function check() {
   else if (advice) tell("No answer");
 }
 
+/** It speaks of the game's position, which neither a playback nor a pause shows. */
+function hideIfIdle() {
+  byId("outlook").hidden = Boolean(state.playback) || state.paused;
+}
+
 export function mountOutlook() {
   subscribe(["view", "settings", "playback", "paused"], (before) => {
-    // It speaks of the game's position, which is not the one that a playback shows.
-    byId("outlook").hidden = Boolean(state.playback) || state.paused;
+    hideIfIdle();
     const moved = before.view.revision !== state.view.revision;
     if (moved || before.settings.indicator !== state.settings.indicator) check();
   });
+  hideIfIdle();
   check();
 }

@@ -97,13 +97,15 @@ export function mountPlaybackPanel() {
     ),
     h("div", { class: "ways" }, switcher, resume),
   );
-  subscribe(["playback"], (before) => {
+  /** @param {Playback} [before] */
+  function follow(before) {
     const { playback } = state;
     byId("app").dataset.playback = String(Boolean(playback));
     panel.hidden = !playback;
     if (!playback) return;
     draw(playback);
-    if (playback.replay === before.playback?.replay) return;
-    title.focus();
-  });
+    if (playback.replay !== before?.replay) title.focus();
+  }
+  subscribe(["playback"], (before) => follow(before.playback));
+  follow();
 }

@@ -6,7 +6,7 @@ const MOUSE_SLACK = 4;
 const FINGER_SLACK = 20;
 
 export function topDialog() {
-  return [...document.querySelectorAll("dialog[open]")].at(-1);
+  return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
 }
 
 /** @param {PointerEvent} first @param {PointerEvent} second */

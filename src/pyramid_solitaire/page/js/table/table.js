@@ -2,6 +2,7 @@
 
 import { onTable } from "../app/playback.js";
 import { state, subscribe, update } from "../app/store.js";
+import { openAtBookmark } from "./bookmark.js";
 import { clearCards, drawCards, table } from "./cards.js";
 import { measure } from "./geometry.js";
 import { drawMarks, focusTable } from "./marks.js";
@@ -80,6 +81,7 @@ function draw() {
 }
 
 export function mountTable() {
+  openAtBookmark();
   table.append(piles);
   subscribe(["view", "expected", "playback", "ending", "paused"], (before) => {
     const { view, expected, playback, ending, paused } = state;

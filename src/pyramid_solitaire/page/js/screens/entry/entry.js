@@ -65,7 +65,7 @@ function stepThrough({ rules, ...solution }) {
     winnable: false,
   });
   const game = { id: `entry-${Date.now()}`, rules, deal };
-  startPlayback({ ...solution, game, start: 0, watchOnly: true, onClose: openEntry });
+  startPlayback({ ...solution, game, start: 0, watchOnly: true, returnsTo: "enter" });
 }
 
 function showEntry() {
