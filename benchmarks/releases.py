@@ -21,7 +21,7 @@ from zipfile import ZipFile
 from common import ROOT
 
 from pyramid_solitaire import Deal, Game, Rules, hint, solve
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.solving import Searcher
 
 BASELINE_HELP = "a commit to time beside this checkout"
 

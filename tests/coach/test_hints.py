@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pyramid_solitaire import Deal, Rules, hint, solve
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.openings import openings, places_of
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from tests.support import a_loss, a_win, first_match, games, played, rule_sets, wander
 
 

@@ -12,7 +12,7 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver import backends
 from pyramid_solitaire.solver.backends.wasmtime import WasmtimeWorkspace
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from tests.solver.test_solving import SLOW
 from tests.support import played
 

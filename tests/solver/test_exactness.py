@@ -14,7 +14,7 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base.switches import ALL
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from tests.support import played, shared, wander
 

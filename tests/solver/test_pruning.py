@@ -6,7 +6,7 @@ from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.kernels.base import switches
 from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, first_place
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from tests.support import played
 

@@ -13,9 +13,8 @@ from pyramid_solitaire.core.points import cards_in_play
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.core.targets import Target, value_of
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.reacher import TARGET_PRUNING
-from pyramid_solitaire.solver.reaching import reach, reach_position, reach_within
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.reaching import TARGET_PRUNING, reach, reach_position, reach_within
 from tests.solver.test_exactness import small_table, table
 from tests.support import a_win, played, staged, wander
 

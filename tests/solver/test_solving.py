@@ -18,7 +18,7 @@ from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE
 from pyramid_solitaire.solver.kernels.pruning import relaxation
 from pyramid_solitaire.solver.kernels.search import table
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_within
 from tests.support import a_win, games, played
 

@@ -16,7 +16,7 @@ from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position, solve_within
 from pyramid_solitaire.solver.verdict import Verdict
 

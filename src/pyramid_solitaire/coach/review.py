@@ -11,7 +11,7 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from pyramid_solitaire.solver.verdict import Verdict
 

@@ -2,7 +2,7 @@
 
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import Solution, shorten, solve_position
 
 #: How long a player may be kept waiting for a shorter line than the first one found.

@@ -1,16 +1,43 @@
 """`reach`: the best that can be done toward a target, and a line that does it."""
 
+import math
 import time
 from dataclasses import dataclass
 
+from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.points import REMOVAL_POINTS, row_masks, row_points
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.rules import Goal
+from pyramid_solitaire.core.targets import Target, perfect_value, value_of
 from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, Budget
-from pyramid_solitaire.solver.reacher import Reacher
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.kernels.base import cells, outcomes, switches
+from pyramid_solitaire.solver.kernels.base.tallies import one
+from pyramid_solitaire.solver.kernels.targets import goal
+from pyramid_solitaire.solver.kernels.targets.search import advance_reach, begin_reach
+from pyramid_solitaire.solver.lines import replayed
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import limited
+from pyramid_solitaire.solver.verdict import Verdict
+
+#: The pruning rules that serve a target, in the forms that `kernels.targets` argues.
+TARGET_PRUNING = (
+    switches.RELAXATION
+    | switches.FORCED_KINGS
+    | switches.FORCED_PAIRS
+    | switches.CATCHING_UP
+    | switches.BURIED_CARDS
+    | switches.HIDDEN_KINGS
+    | switches.NO_DRAWING_PAST_KINGS
+    | switches.DRAW_BOUND
+    | switches.PARTNERS_FIRST
+    | switches.ALIKE_TALONS
+    | switches.DIGGING_ORDER
+    | switches.MIRROR
+)
+
+_FIRST_LOOK_NODES = 200
 
 
 @dataclass(frozen=True)
@@ -63,3 +90,103 @@ def reach_position(
     reacher = Reacher(searcher, position, target, must_win)
     proven = reacher.improve() and (not shortest or reacher.shorten())
     return Best(reacher.value, reacher.moves, reacher.wins, proven, time.perf_counter() - started)
+
+
+class Reacher:
+    """Holds the best line from a position toward a target, and searches for a better one.
+
+    The kernels know a target as a loss to be made small.
+    """
+
+    def __init__(
+        self, searcher: Searcher, position: Position, target: Target, must_win: bool
+    ) -> None:
+        self._searcher = searcher
+        self._position = position
+        self._target = target
+        self._must_win = must_win
+        #: The value of removing every card, from which the kernels' loss is counted down.
+        self._perfect = perfect_value(target, searcher.referee)
+        self._wanted = self._perfect if target.at_least is None else target.at_least
+        self._take([])
+
+    def improve(self) -> bool:
+        """Find as much as the target asks, or else the most. False if the budget ran out."""
+        wanted = min(self._wanted, self._perfect)
+        if self._must_win and not self.wins:
+            verdict = self._find_a_win()
+            if verdict is not Verdict.WINNABLE:
+                return verdict is Verdict.UNWINNABLE
+        elif self._is_the_win(wanted):
+            # A first look leaves a line to give, should the search for a win use up the budget.
+            if self._raise_value(wanted, _FIRST_LOOK_NODES):
+                return True
+            if self._find_a_win() is Verdict.UNWINNABLE:
+                wanted -= REMOVAL_POINTS if self._target.name == "points" else 1
+        return self._raise_value(wanted)
+
+    def shorten(self) -> bool:
+        """Find the fewest moves that do as well. False if the budget ran out."""
+        if not self.moves:
+            return True
+        wanted = min(self._wanted, self.value)
+        if self._is_the_win(wanted):
+            verdict = self._searcher.shortest_win(self._position, under=len(self.moves))
+            if verdict is Verdict.WINNABLE:
+                self._take(self._searcher.steps())
+            return verdict is not Verdict.UNKNOWN
+        ceiling = min(len(self.moves), cells.MOST_COST)
+        return self._search(wanted, ceiling, shortest=True) and len(self.moves) <= ceiling
+
+    def _is_the_win(self, wanted: int) -> bool:
+        """Whether the lines that are asked for are just the wins, which have a faster search."""
+        whole_deck = self._searcher.referee.rules.goal is Goal.DECK
+        if self._must_win and (whole_deck or self._target.name == "cards"):
+            return True
+        counts_the_goal = self._target.name == ("points" if whole_deck else "cards")
+        return counts_the_goal and wanted == self._perfect
+
+    def _find_a_win(self) -> Verdict:
+        verdict = self._searcher.any_win(self._position)
+        if verdict is Verdict.WINNABLE:
+            self._take(self._searcher.steps(), self._searcher.hides_kings)
+        return verdict
+
+    def _raise_value(self, wanted: int, nodes: float = math.inf) -> bool:
+        return self.value >= wanted or self._search(wanted, self._perfect - self.value, nodes=nodes)
+
+    def _take(self, steps: list[int], hidden_kings: bool = False) -> None:
+        """Make a line the best, as the referee plays and values it."""
+        referee = self._searcher.referee
+        self.moves, self.end = replayed(referee, self._position, steps, hidden_kings)
+        self.value = value_of(self._target, referee, self.end)
+        self.wins = referee.is_won(self.end)
+
+    def _search(
+        self, wanted: int, ceiling: int, shortest: bool = False, nodes: float = math.inf
+    ) -> bool:
+        searcher, words = self._searcher, self._searcher.workspace.words
+        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling, shortest)
+        self._write_pay()
+        words[goal.MUST_WIN] = self._must_win
+        words[goal.ENOUGH] = self._perfect - wanted
+        searcher.workspace.call(begin_reach)
+        outcome = searcher.run(advance_reach, nodes)
+        if steps := searcher.steps():
+            self._take(steps)
+        return outcome in (outcomes.WON, outcomes.EXHAUSTED)
+
+    def _write_pay(self) -> None:
+        referee, workspace = self._searcher.referee, self._searcher.workspace
+        layout, partners = referee.rules.layout, referee.rules.pairing.sole_partner
+        paying, pair_pay, rows = set(range(1, KING + 1)), 0, 0
+        if rank := self._target.rank:
+            paying, pair_pay = {rank, partners[rank] or rank}, 2 if partners[rank] == rank else 1
+        elif self._target.name == "points":
+            pair_pay, rows = REMOVAL_POINTS, sum(map(bool, row_points(layout)))
+        workspace.words[goal.PAYING] = sum(15 * one(rank) for rank in paying)
+        workspace.words[goal.PAIR_PAY] = pair_pay
+        workspace.write(goal.ROW_SLOTS, row_masks(layout)[:rows])
+        workspace.write(goal.ROW_PAY, row_points(layout)[:rows])
+        workspace.words[goal.ROWS] = rows
+        workspace.words[goal.SLOT_PAY] = self._target.name == "cards"

@@ -1,14 +1,16 @@
-"""A rule set as the kernels hold it, and the pruning rules that are sound for it."""
+"""A rule set as the kernels hold it: whether it fits, and the pruning rules sound for it."""
 
 from array import array
 from functools import lru_cache
 from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import KING
+from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Goal, Rules
-from pyramid_solitaire.solver.capacities import check_rules
 from pyramid_solitaire.solver.kernels.base import cells, switches
+from pyramid_solitaire.solver.kernels.moves import three_piles
+from pyramid_solitaire.solver.kernels.pruning import relaxation
 
 
 class Setup(NamedTuple):
@@ -20,7 +22,7 @@ class Setup(NamedTuple):
 @lru_cache(maxsize=64)
 def setup_for(rules: Rules) -> Setup:
     """Raises `RulesError` for rules that do not fit."""
-    check_rules(rules)
+    _check_fit(rules)
     sound = switches.ALL & ~_unsound(rules)
     any_win = sound & ~(switches.KINGS_DRAWN_ONCE | switches.DRAW_BOUND)
     if rules.passes is None:
@@ -69,3 +71,27 @@ def _words(rules: Rules) -> "array[int]":
     for slot, over in enumerate(rules.layout.covered_by):
         words[cells.COVERED_BY + slot] = over
     return words
+
+
+def _check_fit(rules: Rules) -> None:
+    """Every named game fits, with any house rules."""
+    layout = rules.layout
+    if rules.wastes and layout.size > relaxation.SLOTS:
+        raise RulesError(
+            f"The solver takes a tableau of at most {relaxation.SLOTS} cards beside a stock, "
+            f"not {layout.size}"
+        )
+    if any(over & ((1 << slot) - 1) for slot, over in enumerate(layout.covered_by)):
+        raise RulesError("The solver needs a layout that deals each card before those on top of it")
+
+
+def check_three_piles(position: Position) -> None:
+    most, stock = three_piles.LANE_CARDS, len(position.stock)
+    if 3 * max(map(len, position.wastes)) + stock <= 3 * most:
+        return
+    for lane, pile in enumerate(position.wastes):
+        if (height := len(pile) + three_piles.falling_on(lane, stock)) > most:
+            raise RulesError(
+                f"Waste {lane + 1} would reach {height} cards in this pass. "
+                f"The solver takes at most {most} in each of three piles"
+            )

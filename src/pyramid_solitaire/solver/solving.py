@@ -10,7 +10,7 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.solver.backends import fastest_backend
 from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, UNLIMITED, Budget
 from pyramid_solitaire.solver.lines import winning_line
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
 
 

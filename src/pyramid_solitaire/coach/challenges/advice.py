@@ -21,8 +21,8 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.targets import Target, value_of
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.reacher import Reacher
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.reaching import Reacher
 from pyramid_solitaire.solver.verdict import Verdict
 
 __all__ = ["Ending", "Plan", "Progress", "last_possible", "nearest", "plan", "review_board"]

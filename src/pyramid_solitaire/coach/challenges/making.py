@@ -25,8 +25,8 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import perfect_value
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.reacher import Reacher
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.reaching import Reacher
 from pyramid_solitaire.solver.verdict import Verdict
 
 DAILY_RULES = Rules.named("microsoft")

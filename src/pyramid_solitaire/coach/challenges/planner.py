@@ -10,8 +10,8 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.targets import Target
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.reacher import Reacher
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.reaching import Reacher
 
 #: Good lines come far sooner than the proof that none is better, and are usually enough.
 _HASTY_NODES = 20_000

@@ -9,7 +9,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
 from pyramid_solitaire.solver.verdict import Verdict
 

@@ -10,7 +10,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.openings import openings, places_of
-from pyramid_solitaire.solver.searcher import Searcher
+from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
 
 # Effort is counted in nodes, not seconds, so that a position always gets the same answer.

@@ -7,7 +7,6 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.solver.backends import fastest_backend
 from pyramid_solitaire.solver.backends.plain import PlainWorkspace
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
-from pyramid_solitaire.solver.capacities import check_three_piles
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
 from pyramid_solitaire.solver.kernels.base.switches import (
     ALL,
@@ -18,7 +17,7 @@ from pyramid_solitaire.solver.kernels.base.switches import (
 )
 from pyramid_solitaire.solver.kernels.entries import EntryPoint
 from pyramid_solitaire.solver.kernels.search import any_win, loop, playout
-from pyramid_solitaire.solver.setups import setup_for, too_late_for
+from pyramid_solitaire.solver.setups import check_three_piles, setup_for, too_late_for
 from pyramid_solitaire.solver.verdict import Verdict
 
 _VERDICTS = {outcomes.WON: Verdict.WINNABLE, outcomes.EXHAUSTED: Verdict.UNWINNABLE}
