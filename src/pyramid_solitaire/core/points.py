@@ -9,9 +9,12 @@ from pyramid_solitaire.core.referee import Referee
 
 #: What a removal pays, whether of a pair or of a lone card.
 REMOVAL_POINTS = 5
+#: What a win adds to the par score, by the pass that it came in.
+PAR_BONUS = {1: 50, 2: 35, 3: 20}
+#: Par is a total of zero over this many games.
+PAR_GAMES = 6
 
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)
-_PAR_BONUS = {1: 50, 2: 35, 3: 20}  #: by the pass that the game was won in
 
 
 @cache
@@ -57,5 +60,5 @@ def points(referee: Referee, position: Position) -> int:
 
 def par_score(referee: Referee, position: Position) -> int:
     """The score of Par Pyramid if play ends here: a bonus for a win, less the cards left."""
-    bonus = _PAR_BONUS.get(position.pass_number, 0) if referee.is_won(position) else 0
+    bonus = PAR_BONUS.get(position.pass_number, 0) if referee.is_won(position) else 0
     return bonus - position.cards_left

@@ -1,8 +1,9 @@
 """The rules in a player's words. The page shows these sentences, and writes none of its own."""
 
 from pyramid_solitaire.core.cards import KING, RANKS, rank_label
-from pyramid_solitaire.core.rules import GAMES, Goal, Rules, house_rules
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.points import PAR_BONUS, PAR_GAMES, REMOVAL_POINTS, row_points
+from pyramid_solitaire.core.rules import GAMES, Goal, Rules, house_rules, is_scored_against_par
+from pyramid_solitaire.core.wording import counted, listed
 
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 
@@ -104,6 +105,29 @@ def _stock_rules(rules: Rules) -> list[str]:
         *points,
         f"When the stock is empty, select it to recycle the waste. You have {passes}.",
         f"Recycling does not shuffle: {order}.",
+    ]
+
+
+def scoring(rules: Rules) -> list[str]:
+    """What earns points, and in a game that has one, the par score."""
+    pays = row_points(rules.layout)
+    rows = listed([str(pay) for pay in pays if pay])
+    sentences = {
+        f"Each removal earns {REMOVAL_POINTS} points.": True,
+        f"Emptying a row earns more. From the top row down, they pay {rows}.": True,
+        "The rows below those pay nothing.": not all(pays),
+        "Time and passes cost no points, and Undo takes back what a move earned.": True,
+    }
+    points = [sentence for sentence, holds in sentences.items() if holds]
+    return points + _par_rules() if is_scored_against_par(rules) else points
+
+
+def _par_rules() -> list[str]:
+    first, second, third = PAR_BONUS.values()
+    return [
+        f"The par score is {first} for a win in the first pass, {second} in the second and "
+        f"{third} in the third. Win or lose, each card left takes one off.",
+        f"You make par if your last {PAR_GAMES} games add up to zero or more.",
     ]
 
 

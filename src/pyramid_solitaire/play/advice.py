@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pyramid_solitaire.coach.challenges import advice as target_advice
 from pyramid_solitaire.coach.challenges.advice import Progress
+from pyramid_solitaire.coach.guide import guided_move
 from pyramid_solitaire.coach.hints.choice import hint_within
 from pyramid_solitaire.coach.hints.reasons import what_it_does
 from pyramid_solitaire.coach.review import Finding, Review, last_winnable, review
@@ -17,7 +18,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.play.api.errors import StaleError
 from pyramid_solitaire.play.api.requests import AtRevision, ReviewRequest, VerdictRequest
-from pyramid_solitaire.play.api.views import FewestMoves, HintView, Peek, ReviewView
+from pyramid_solitaire.play.api.views import FewestMoves, GuideStep, HintView, Peek, ReviewView
 from pyramid_solitaire.play.presenters.board import frames
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.table import deal_label
@@ -115,6 +116,12 @@ class Adviser:
         has_other_goal = saved.run and saved.run.challenge.kind is not Kind.BOARDS
         reason = advice.reason + (_ONLY_TO_CLEAR if has_other_goal else "")
         return HintView(self._table.view(), str(advice.move), reason)
+
+    async def guide(self, asked: AtRevision) -> GuideStep:
+        """It looks at the stock, but only for the first moves, so the game is not assisted."""
+        saved = self._table.at(asked.revision)
+        move = None if saved.run else await self._run(asked, partial(guided_move, saved.replay()))
+        return GuideStep(str(move) if move else None)
 
     async def verdict(self, asked: VerdictRequest) -> Peek:
         saved, way = await self._ask(asked, _any_way)

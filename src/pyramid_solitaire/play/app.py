@@ -128,6 +128,10 @@ class App:
         """A good move, from the cards that have been seen."""
         return await self._adviser.hint(asked)
 
+    async def guide(self, asked: AtRevision) -> views.GuideStep:
+        """One of a beginner's first moves, which keeps the deal winnable."""
+        return await self._adviser.guide(asked)
+
     async def peek_verdict(self, asked: requests.VerdictRequest) -> views.Peek:
         return await self._adviser.verdict(asked)
 

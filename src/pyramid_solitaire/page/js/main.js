@@ -5,7 +5,7 @@ import { call, NOT_READY, Refusal, sleep } from "./app/api.js";
 import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
 import { state, subscribe, update } from "./app/store.js";
 import { mountFeedback, SET_ASIDE } from "./feedback/changes.js";
-import { explain, say, warn } from "./feedback/notices.js";
+import { explain, notify, say, warn } from "./feedback/notices.js";
 import { mountControls } from "./frame/controls.js";
 import { mountHeading } from "./frame/heading.js";
 import { mountMessage } from "./frame/message.js";
@@ -80,7 +80,7 @@ function mount() {
 /** @type {{host: import("./hosts/host.js").Host}} */
 const { host } = await import(`./hosts/${document.documentElement.dataset.host}.js`);
 update({ host });
-host.onNotice(say);
+host.onNotice(notify);
 
 // A link comes first, so that the game that it sets aside never flashes up.
 const remembered = location.search ? undefined : host.remembered();
@@ -91,7 +91,7 @@ if (remembered) {
 } else {
   await load();
   if (location.search) await followLink();
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   mount();
 }
 keepInStep();

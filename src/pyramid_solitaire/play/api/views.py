@@ -61,6 +61,7 @@ class Help(Struct):
     values: str
     pairs: list[str]
     strategy: list[str]
+    scoring: list[str]
 
 
 class RulesView(RulesLabel):
@@ -250,6 +251,12 @@ class HintView(Struct):
     move: str | None
     reason: str
     quick: bool = False  #: never; an older page, still open, may look at it
+
+
+class GuideStep(Struct):
+    """`move` is None where the guide has nothing to point at."""
+
+    move: str | None
 
 
 class Peek(Struct, omit_defaults=True):

@@ -73,6 +73,7 @@ def rules_view(rules: Rules) -> RulesView:
             rule_text.card_values(rules),
             rule_text.pairs(rules),
             rule_text.strategy(rules),
+            rule_text.scoring(rules),
         ),
         house_rules=[_house_rule_view(rules, rule) for rule in house_rules_for(rules)],
     )

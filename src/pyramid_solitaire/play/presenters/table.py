@@ -4,6 +4,7 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Literal
 
+from pyramid_solitaire.core.points import PAR_GAMES
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.rules import Rules, is_scored_against_par
@@ -22,8 +23,6 @@ from pyramid_solitaire.play.settings import load_settings
 from pyramid_solitaire.records import days, statistics
 from pyramid_solitaire.records.database.games import count_set_aside
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
-
-PAR_GAMES = 6
 
 _PROVEN_WINNABLE = {Source.WINNABLE, Source.EASY, Source.MEDIUM, Source.HARD, Source.DAILY}
 

@@ -30,6 +30,8 @@ interface Calls {
   play_on: { request: PlayOn; answer: View };
   /** A good move, from the cards that have been seen. */
   hint: { request: AtRevision; answer: HintView };
+  /** One of a beginner's first moves, which keeps the deal winnable. */
+  guide: { request: AtRevision; answer: GuideStep };
   peek_verdict: { request: VerdictRequest; answer: Peek };
   peek_move: { request: AtRevision; answer: Peek };
   peek_solution: { request: AtRevision; answer: Peek };
@@ -252,6 +254,11 @@ interface GamesInProgress {
 
 type Goal = "tableau" | "deck";
 
+/** `move` is None where the guide has nothing to point at. */
+interface GuideStep {
+  move: string | null;
+}
+
 interface Held {
   card: string;
   covered_by: string[];
@@ -263,6 +270,7 @@ interface Help {
   values: string;
   pairs: string[];
   strategy: string[];
+  scoring: string[];
 }
 
 interface HintView {

@@ -53,12 +53,17 @@ function followGame(before) {
   else open();
 }
 
+/** What the panel tells. On the site some of it comes later, at the same revision. @param {View} view */
+function gist({ revision, board, win, par_total, daily }) {
+  return JSON.stringify([revision, board.why_stuck, win?.records, par_total, daily.streak]);
+}
+
 export function mountEnding() {
   panel.addEventListener("pointerdown", () => panel.classList.contains("arriving") && awaitQuiet());
   subscribe(["view"], (before) => followGame(before.view));
   subscribe(["view", "ending", "playback"], (before) => {
-    const moved = before.view.revision !== state.view.revision;
-    if (moved || before.ending !== state.ending || before.playback !== state.playback) draw();
+    const news = gist(before.view) !== gist(state.view);
+    if (news || before.ending !== state.ending || before.playback !== state.playback) draw();
   });
   update({ ending: outcome(state.view) && "open" });
 }

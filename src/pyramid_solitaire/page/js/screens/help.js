@@ -58,7 +58,11 @@ export function openHelp() {
     section("The pairs", pairs, h("p", {}, help.values)),
     h("p", { class: "quiet" }, "Pyramid is also called Solitaire 13."),
   ];
-  const advice = [section("Strategy", list([...help.strategy, ...TIPS])), keys()];
+  const advice = [
+    section("Scoring", list(help.scoring)),
+    section("Strategy", list([...help.strategy, ...TIPS])),
+    keys(),
+  ];
   const columns = [rules, advice].map((column) => h("div", { class: "stack" }, ...column));
   openDialog("How to play", columns, { size: "wide", style: "columns growing" });
 }

@@ -1,55 +1,91 @@
-// A beginner's first three moves. It only points: any other move is as welcome.
+// A beginner's first three moves, which the app chooses so that the deal can still be won.
+// The guide only points: any other move is as welcome.
 
-import { Refusal } from "../app/api.js";
+import { call, Refusal } from "../app/api.js";
 import { changeSettings } from "../app/settings.js";
-import { state, subscribe } from "../app/store.js";
+import { state, subscribe, update } from "../app/store.js";
 import { cardsOf, printed } from "../base/words.js";
 import { Unreachable } from "../hosts/host.js";
 
 const STEPS = 3;
+/** With no answer by then, the guide states the rule until one comes. */
+const SLOW_MS = 400;
 
-/** The move to suggest: a pair first, then one of a kind that has not just been made. @param {Board} board */
-function suggestion({ legal, last_move }) {
-  const last = last_move === null ? -1 : cardsOf(last_move).length;
-  const order = (/** @type {string} */ move) => {
-    const { length } = cardsOf(move);
-    return length === last && length ? 3 : 2 - length;
-  };
-  return legal.toSorted((a, b) => order(a) - order(b))[0];
+function isGuided() {
+  const { settings, view } = state;
+  const { moves, legal } = view.board;
+  return settings.guided && !view.challenge && moves < STEPS && legal.length > 0;
 }
 
-/** @param {string} move @param {RulesView} rules */
-function direction(move, rules) {
-  const [first, second] = cardsOf(move).map(printed);
-  if (second) return `Select ${first}, then ${second}.`;
-  if (first) return `Select the ${first}.`;
-  return `Select ${rules.open_stock ? "Draw" : "the stock"} for more cards.`;
+/** The card of a pair that one tap removes it by, if there is one. @param {string[]} pair */
+function oneTapCard(pair) {
+  const moves = state.view.board.legal.map(cardsOf);
+  const hasOnePartner = (/** @type {string} */ card) =>
+    moves.filter((cards) => cards.includes(card)).length === 1;
+  return state.settings.one_tap && pair.length === 2 ? pair.find(hasOnePartner) : undefined;
 }
 
-/** The step to show now, if any. */
+/** What to select, and the words for it. @param {string} move */
+function direction(move) {
+  const cards = cardsOf(move);
+  const [first, second] = cards.map(printed);
+  const sole = oneTapCard(cards);
+  if (sole) {
+    const partner = sole === cards[0] ? second : first;
+    return { targets: [sole], words: `Select the ${printed(sole)}, and the ${partner} goes too.` };
+  }
+  if (second) return { targets: cards, words: `Select ${first}, then ${second}.` };
+  if (first) return { targets: cards, words: `Select the ${first}.` };
+  const open = state.view.rules.open_stock;
+  const words = open ? "Select Draw for more cards." : "Select the stock for more cards.";
+  return { targets: [move], words };
+}
+
+/** The step to show now, if any. @returns {{step: string, text: string, targets: string[]} | undefined} */
 export function guidance() {
-  const { settings, view, playback, paused } = state;
+  const { guide, view, playback, paused } = state;
+  if (!isGuided() || playback || paused) return undefined;
   const { board, rules } = view;
-  const move = suggestion(board);
-  if (!settings.guided || board.moves >= STEPS || !move || playback || paused) return undefined;
-  const [card] = cardsOf(move);
+  const step = `${board.moves + 1}/${STEPS}`;
+  const move = guide?.move;
+  if (!move || !board.legal.includes(move)) {
+    return { step, text: guide || !board.moves ? rules.instruction : "", targets: [] };
+  }
+  const { targets, words } = direction(move);
+  const [card] = cardsOf(move).length ? targets : [];
   const reason = board.moves ? card && `${rules.needs[card[0]]}.` : rules.instruction;
-  const text = [reason, direction(move, rules)].filter(Boolean).join(" ");
-  return { move, text, step: `${board.moves + 1}/${STEPS}` };
+  return { step, text: reason ? `${reason} ${words}` : words, targets };
 }
 
 export function endGuide() {
   return changeSettings({ guided: false });
 }
 
+/** The guide is never worth an error message. @param {unknown} error */
+function letPass(error) {
+  if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+}
+
+async function askForMove() {
+  update({ guide: undefined });
+  if (!isGuided()) return;
+  const { revision } = state.view;
+  /** @param {string | null} move */
+  const show = (move) => state.view.revision === revision && update({ guide: { move } });
+  const slow = setTimeout(show, SLOW_MS, null);
+  const answer = await call("guide", { revision }).catch(letPass);
+  clearTimeout(slow);
+  show(answer?.move ?? null);
+}
+
 export function mountGuide() {
-  subscribe(["view"], async (before) => {
+  subscribe(["view", "settings"], (before) => {
     const { settings, view } = state;
+    const moved = before.view.revision !== view.revision;
+    if (moved || before.settings.guided !== settings.guided) askForMove();
     const finished = before.view.board.moves === STEPS - 1 && view.board.moves === STEPS;
-    if (!settings.guided || !finished) return;
     // If this cannot be stored, the guide comes once more.
-    await endGuide().catch((error) => {
-      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
-    });
+    if (settings.guided && finished && !view.challenge) endGuide().catch(letPass);
   });
+  askForMove();
 }

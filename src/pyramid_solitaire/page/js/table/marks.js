@@ -30,7 +30,7 @@ export function drawMarks() {
   }
   mark("partner", selected && settings.show_partners ? partnersOf(selected) : []);
   mark("hinted", playback?.frames[playback.index + 1]?.last_move?.split("+") ?? hinted);
-  mark("guided", hinted.length ? [] : (guidance()?.move.split("+") ?? []));
+  mark("guided", hinted.length ? [] : (guidance()?.targets ?? []));
 }
 
 /** Put the focus on the table: on the playable card nearest a box, or else on the stock. @param {import("./boxes.js").Box} [box] */
