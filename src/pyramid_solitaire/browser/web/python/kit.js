@@ -6,6 +6,18 @@ const STALLED_MS = 30_000;
 
 export class DownloadError extends Error {}
 
+/**
+ * Free a large buffer at once, whatever refers to it, by posting it to a port that is then closed.
+ * `transfer(0)` will not do: Chromium keeps a buffer that has met a Blob until a later collection.
+ * @param {ArrayBuffer} buffer
+ */
+export function release(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(undefined, [buffer]);
+  port1.close();
+  port2.close();
+}
+
 /** The build's cache, if this browser allows one. @param {Site} site */
 async function openCache(site) {
   return globalThis.caches?.open(site.cache).catch(() => undefined);
@@ -44,7 +56,9 @@ async function download(url, file, arrived) {
     clearTimeout(timer);
   }
   if (length === file.bytes && (await matchesHash(bytes, file))) {
-    return new Blob([bytes], { type: url.pathname.endsWith(".js") ? "text/javascript" : "" });
+    const blob = new Blob([bytes], { type: url.pathname.endsWith(".js") ? "text/javascript" : "" });
+    release(bytes.buffer);
+    return blob;
   }
   // The browser's own cache may hold the bad copy, and would give it to every later try.
   await fetch(url, { cache: "reload" }).catch(() => {});

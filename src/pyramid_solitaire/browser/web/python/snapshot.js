@@ -5,16 +5,12 @@
 //   the head, which is Pyodide's own snapshot without the memory that ends it
 //   the pages
 
+import { release } from "./kit.js";
+
 const PAGE_BYTES = 65_536;
 
 /** @param {Int8Array<ArrayBuffer>} memory @param {number} page */
 const pageOf = (memory, page) => memory.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
-
-/**
- * Let a buffer go although Pyodide still refers to it, where the browser can.
- * @param {ArrayBuffer & {transfer?(length: 0): void}} buffer
- */
-const release = (buffer) => buffer.transfer?.(0);
 
 /** The numbers of the pages that are not blank. @param {Int8Array} memory */
 function usedPages(memory) {
