@@ -20,6 +20,7 @@ from harness.hosts import COMMAND, Server
 from harness.programs import launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.records.attempts import Attempts
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.games import save_game
 from pyramid_solitaire.records.lines import line_of
@@ -47,8 +48,9 @@ def store_games(folder: Path, number: int) -> None:
     with Database(folder).writing() as db:
         for index in range(number):
             deal, line = lines[index % len(lines)]
-            game = SavedGame(rules, deal, Source.ANY, moves=line, cursor=len(line))
+            game = SavedGame(rules, deal, Source.ANY, attempts=Attempts.of(line))
             game.started_ms = 1000 * (int(time.time()) - 3600 * (number - index))
+            game.ended_ms = game.started_ms + 60_000
             game.win = Win(line, 60_000 + index) if line else None
             save_game(db, game)
 

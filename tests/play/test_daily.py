@@ -59,6 +59,19 @@ def test_a_board_given_up_keeps_what_it_earned_and_the_last_deal_loses(app):
     assert (again["board"], again["challenge"]) == (first["board"], first["challenge"])
 
 
+def test_a_challenge_lost_without_a_move_is_kept(app, elsewhere):
+    for level in ("medium", "hard"):
+        view = start(app, level)
+        while view["challenge"]["status"] == "playing":
+            view = app.do("next_board")
+    app.link("?challenge=hard&kind=boards&need=1&deals=1&boards=1")
+    assert app.do("next_board")["challenge"]["status"] == "lost"
+    app.deal()
+    assert elsewhere.take_in(app.exported()) == "3 games added, 0 already here."
+    played = elsewhere.call("calendar", name="classic")["played"]
+    assert played[DAY]["challenges"] == {"medium": "tried", "hard": "tried"}
+
+
 def test_a_challenge_is_set_aside_exported_and_resumed(app, elsewhere):
     start(app, "hard")
     if follow_solution(app)["challenge"]["status"] == "playing":

@@ -74,6 +74,12 @@ def test_a_game_with_nothing_to_go_back_to_is_not_kept_waiting(app):
     assert app.link("?deal=3")["set_aside"] == 0
 
 
+def test_a_stuck_game_that_is_left_is_ended(app):
+    assert app.deal("classic", *a_loss())["board"]["status"] == "stuck"
+    assert (app.link("?rules=par&deal=3")["set_aside"], app.in_progress()) == (0, [])
+    assert [game["result"] for game in app.records()["recent"]] == ["lost"]
+
+
 def test_a_deal_that_is_called_off_leaves_the_table_alone(app):
     before = app.deal(moves="draw")
     app.solver.meanwhile = lambda: app.do("cancel")

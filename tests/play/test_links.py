@@ -3,10 +3,12 @@ from datetime import date, timedelta
 import pytest
 
 from pyramid_solitaire import Deal, Rules
+from pyramid_solitaire.records.counting import now_ms
 from pyramid_solitaire.records.database.games import save_game
-from pyramid_solitaire.records.saved import SavedGame, Source, now_ms
+from pyramid_solitaire.records.saved import SavedGame, Source
 from tests.support import a_win
 
+PRACTICE = "?rules=classic&challenge=easy&kind=points&need=900&deals=2&boards=1-2"
 OPENINGS = [
     (
         "new",
@@ -16,6 +18,11 @@ OPENINGS = [
     ("new", {"rules": {"name": "giza"}, "deal": {"day": "2026-02-03"}}),
     ("new", {"rules": {"name": "triangle"}, "deal": {"slots": str(Deal.numbered(9)).split()}}),
     ("start_challenge", {"daily": {"day": "2026-01-01", "level": "hard"}}),
+    ("start_challenge", {"practice": {"rules": {"goal": "deck"}, "kind": "rank", "level": "easy"}}),
+    (
+        "start_challenge",
+        {"practice": {"rules": {"name": "par"}, "kind": "points", "level": "easy"}},
+    ),
 ]
 
 
@@ -38,9 +45,40 @@ def test_the_shared_words_name_the_game_the_deal_and_the_result(app):
     )
 
 
-def test_a_friend_may_be_a_day_ahead(app):
-    tomorrow = str(date.today() + timedelta(1))
-    assert app.link(f"?daily={tomorrow}")["deal"]["day"] == tomorrow
+def win(app):
+    moves = [frame["last_move"] for frame in app.do("peek_solution")["frames"][1:]]
+    return app.do("play_on", game=app.view()["id"], moves=moves)
+
+
+def test_a_friend_who_is_a_day_behind_is_told_so_and_the_win_counts(app):
+    today, tomorrow = date.today(), date.today() + timedelta(1)
+    app.link(f"?daily={today - timedelta(1)}")
+    win(app)
+    view = app.link(f"?daily={tomorrow}")
+    assert view["deal"]["day"] == str(tomorrow)
+    assert (win(app)["daily"]["streak"], app.call("calendar", name="classic")["streak"]) == (2, 2)
+
+
+@pytest.mark.parametrize("since", ["", "new", "restart", "restart new"])
+def test_a_link_to_a_daily_that_is_won_shows_the_win(app, since):
+    app.link("?daily=2026-01-01")
+    won = win(app)
+    if "restart" in since:
+        app.do("restart")
+    if "new" in since:
+        app.deal("par", moves="draw")
+    view = app.link("?daily=2026-01-01")
+    assert view["id"] == won["id"]
+    assert view["board"]["status"] == ("playing" if since == "restart" else "won")
+    assert (app.figures("played", "won"), view["set_aside"]) == ([1, 1], "new" in since)
+    assert app.link("?rules=par&daily=2026-01-01")
+
+
+def test_a_link_to_a_practice_challenge_in_progress_resumes_it(app):
+    app.link(PRACTICE)
+    left = app.play("draw")
+    app.link("?deal=9")
+    assert app.link(PRACTICE)["id"] == left["id"]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +94,13 @@ def test_a_friend_may_be_a_day_ahead(app):
         ("?daily=2999-01-01", "to today"),
         ("?daily=2026-01-01&deal=4", "both a deal and a day"),
         ("?challenge=epic", "none of easy, medium and hard"),
+        (PRACTICE.partition("&deals")[0], 'lacks "deals" and "boards"'),
+        (PRACTICE.replace("points", "luck"), "none of boards, points and rank"),
+        (PRACTICE.replace("points", "rank"), "cannot have the rank"),
+        (PRACTICE.replace("900", "9" * 30), "too large"),
+        (PRACTICE.replace("deals=2", "deals=101"), "limited to 100 boards"),
+        (f"{PRACTICE}-", "is not a number"),
+        (f"{PRACTICE}-0", "no deal"),
     ],
 )
 def test_a_bad_link_names_its_fault_and_changes_nothing(app, query, cause):

@@ -1,5 +1,6 @@
 """Moves, history and the clock, and what the records make of them."""
 
+import json
 import re
 
 import pytest
@@ -41,6 +42,60 @@ def test_a_game_counts_from_its_first_move_and_is_lost_only_when_left(app):
     assert app.figures("played", "won", "streak") == [2, 1, 1]
     app.deal()
     assert app.figures("played", "won", "win_rate", "streak", "best_streak") == [2, 1, 0.5, 0, 1]
+
+
+def test_streaks_follow_the_order_in_which_games_were_won_or_ended(app):
+    number, line = a_win()
+    app.do("play_on", game=app.deal(number=number)["id"], moves=line)
+    aside = app.deal(number=number + 1, moves="draw")["id"]
+    for streak in (2, 3):
+        won = app.do("play_on", game=app.link(f"?deal={number}")["id"], moves=line)
+        assert won["win"]["records"] == [f"{streak} wins in a row."]
+    app.do("give_up", game=aside)
+    assert app.figures("streak", "best_streak") == [0, 3]
+
+
+def test_an_unfinished_game_has_no_rate_and_shows_the_attempt_on_the_table(app):
+    app.deal(moves="3c+Ts Ah+Qh")
+    assert app.figures("played", "win_rate", "progress") == [1, None, []]
+    app.do("restart")
+    assert [(game["moves"], game["points"]) for game in app.records()["recent"]] == [(0, 0)]
+    app.deal()
+    assert [(game["moves"], game["points"]) for game in app.records()["recent"]] == [(2, 10)]
+
+
+@pytest.mark.parametrize("step", ["hint", "undo", "restart", "peek_verdict", None])
+def test_a_win_is_clean_unless_help_came_before_it(app, step):
+    number, line = a_win()
+    app.deal("classic", number, line[:1])
+    if step:
+        app.do(step)
+    app.play(line[app.view()["board"]["moves"] :])
+    app.do("undo")
+    (game,) = json.loads(app.exported())["games"]
+    assert (game.get("clean", False), "restarts" in game) == (step is None, step == "restart")
+
+
+@pytest.mark.parametrize("watched", ["before it is dealt", "once it is dealt"])
+def test_an_entered_deal_whose_solution_was_watched_is_assisted(app, watched):
+    number, line = a_win()
+    slots = str(Deal.numbered(number)).split()
+    steps = [
+        lambda: app.call("solve_entry", slots=slots),
+        lambda: app.do("new", rules={}, deal={"slots": slots}),
+    ]
+    for step in steps if watched == "before it is dealt" else reversed(steps):
+        step()
+    assert app.play(line)["assisted"]
+    assert app.figures("won", "fewest_moves") == [1, None]
+    assert not app.deal(number=number + 1)["assisted"]
+
+
+def test_a_deal_entered_without_suits_stays_so(app, elsewhere):
+    app.do("new", rules={}, deal={"slots": [card[0] for card in str(Deal.numbered(1)).split()]})
+    app.play("draw")
+    elsewhere.take_in(app.exported())
+    assert json.loads(elsewhere.exported())["games"][0]["suited"] is False
 
 
 def test_a_game_counts_once_whatever_is_undone_or_restarted(app):

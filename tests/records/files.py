@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pyramid_solitaire import Deal, Rules
+from pyramid_solitaire.records.attempts import Attempts
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.folder import FILE_NAME
 from pyramid_solitaire.records.database.games import save_game
-from pyramid_solitaire.records.lines import line_from
 from pyramid_solitaire.records.saved import SavedGame, Source
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -30,9 +30,7 @@ def store_games(folder, number):
     """Add lost games, saved again and again as in play, and return the database's path."""
     with Database(folder).writing() as db:
         for deal in map(Deal.numbered, range(1, number + 1)):
-            game = SavedGame(
-                Rules.named(), deal, Source.NUMBERED, moves=line_from("draw"), cursor=1
-            )
+            game = SavedGame(Rules.named(), deal, Source.NUMBERED, attempts=Attempts.of(("draw",)))
             game.started_ms = 10**12 + deal.number
             for _ in range(3):
                 save_game(db, game)

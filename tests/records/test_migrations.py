@@ -62,8 +62,6 @@ def test_version_1_keeps_its_table_settings_and_draft_and_gains_points(opened):
     )
     points = [game["points"] for game in app.records()["recent"]]
     assert (min(points) > 0, app.records()["average_points"]) == (True, sum(points) / 2)
-    export = (SAMPLES / "export-v1.json").read_bytes()
-    assert (app.take_in(export), app.view()) == ("0 games added, 3 already here.", view)
 
 
 def test_a_game_parked_by_version_1_is_in_progress(opened):
@@ -83,6 +81,23 @@ def test_a_rule_set_stored_before_a_field_existed_is_still_the_same_rule_set(ope
     app = opened("v2", "UPDATE rule_sets SET rules = json_remove(rules, '$.goal')")
     app.deal(moves="draw")
     assert app.figures("played", "won") == [2, 1]
+
+
+def test_version_2_gains_streaks_in_order_of_ending_and_clean_wins(opened):
+    """It won, set a game aside, won twice (once after an Undo), and gave the other up."""
+    app = opened("v2-streak")
+    assert app.figures("played", "won", "streak", "best_streak") == [4, 3, 0, 3]
+    export = app.exported()
+    clean = [game.get("clean", False) for game in json.loads(export)["games"]]
+    assert clean == [True, False, True, False]
+    assert app.take_in(export) == "0 games added, 4 already here."
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_an_upgraded_database_learns_nothing_from_its_own_old_export(opened, version):
+    app = opened(f"v{version}")
+    view, export = app.view(), (SAMPLES / f"export-v{version}.json").read_bytes()
+    assert (app.take_in(export).startswith("0 games added, 3 already"), app.view()) == (True, view)
 
 
 def test_version_2_keeps_its_challenge_and_a_restart_that_undo_can_take_back(opened):

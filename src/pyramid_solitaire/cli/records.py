@@ -98,7 +98,8 @@ def _show(views: list[dict[str, Any]], as_json: bool) -> None:
     for view in views:
         seconds = (view["best_ms"] or 0) // 1000
         time = "-" if view["best_ms"] is None else f"{seconds // 60}:{seconds % 60:02}"
-        counts = view["played"], view["won"], f"{view['win_rate']:.0%}"
+        rate = "-" if view["win_rate"] is None else f"{view['win_rate']:.0%}"
+        counts = view["played"], view["won"], rate
         streaks = view["streak"], view["best_streak"]
         rows.append((view["title"], *counts, *streaks, time, view["fewest_moves"] or "-"))
     print_table(rows)

@@ -1,40 +1,65 @@
-"""Links: the query that opens a deal, a daily deal or a daily challenge for anyone."""
+"""Links: the query that opens a deal, a daily deal or a challenge for anyone."""
 
+from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from pyramid_solitaire.core.challenges import Level
+from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES
-from pyramid_solitaire.core.rules import Rules, rules_from_typed, typed_house_rules
+from pyramid_solitaire.core.rules import (
+    Rules,
+    rules_from_typed,
+    typed_house_rules,
+    without_idle_rules,
+)
 from pyramid_solitaire.core.wording import listed, quoted
-from pyramid_solitaire.records.saved import SavedGame
+from pyramid_solitaire.records.saved import MAX_BOARDS, SavedGame
+
+#: Enough for any deal's number, and few enough that any number can be stored.
+_MOST_DIGITS = 12
+
+_Choice = TypeVar("_Choice", Kind, Level)
 
 
 class Link(NamedTuple):
     """With nothing but rules, it asks for a new deal of that game."""
 
     rules: Rules
-    number: int | None
-    cards: str | None
-    day: date | None
-    level: Level | None  #: of that day's challenges
+    number: int | None = None
+    cards: str | None = None
+    day: date | None = None
+    level: Level | None = None  #: of that day's challenges
+    practice: Challenge | None = None
 
 
 def query_for(saved: SavedGame) -> str | None:
-    """None for what no link opens: a practice challenge, or a position entered in mid-play."""
-    if saved.run:
-        daily = {"daily": saved.day, "challenge": saved.run.challenge.level}
-        return f"?{urlencode(daily)}" if saved.day else None
+    """None for a position that was entered in mid-play, which no link opens."""
     if saved.start:
         return None
+    if saved.run and saved.day:
+        return f"?{urlencode({'daily': saved.day, 'challenge': saved.run.challenge.level})}"
     fields: dict[str, object] = {"rules": saved.rules.name, **typed_house_rules(saved.rules)}
-    if saved.day:
+    if saved.run:
+        fields |= _practice_fields(saved.run.challenge)
+    elif saved.day:
         fields["daily"] = saved.day
     else:
         fields["deal"] = saved.deal.number or str(saved.deal).replace(" ", "")
     return f"?{urlencode(fields)}"
+
+
+def _practice_fields(challenge: Challenge) -> dict[str, object]:
+    """The whole challenge, so that opening it needs no search. `goal` is a house rule's name."""
+    return {
+        "challenge": challenge.level,
+        "kind": challenge.kind,
+        "need": challenge.goal,
+        **({"rank": challenge.rank} if challenge.rank else {}),
+        "deals": challenge.deals,
+        "boards": "-".join(map(str, challenge.boards)),
+    }
 
 
 def read_link(query: str) -> Link | None:
@@ -45,23 +70,35 @@ def read_link(query: str) -> Link | None:
     house = {rule.field: given.get(rule.field) for rule in HOUSE_RULES}
     try:
         rules = rules_from_typed(given.get("rules", "classic"), house)
+        if given.keys() & {"kind", "boards"} and "challenge" in given:
+            return Link(rules, practice=_practice(without_idle_rules(rules), given))
         return Link(rules, *_deal(given.get("deal")), *_daily(given))
     except PyramidError as error:
         raise PyramidError(f"The link cannot be opened: {error}") from None
 
 
+def _number(field: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise PyramidError(f"its {field}, {quoted(text)}, is not a number")
+    if len(text.lstrip("0")) > _MOST_DIGITS:
+        raise PyramidError(f"its {field}, {quoted(text)}, is too large")
+    return int(text)
+
+
+def _one_of(choices: type[_Choice], field: str, text: str) -> _Choice:
+    if text not in tuple(choices):
+        raise PyramidError(f"its {field}, {quoted(text)}, is none of {listed(choices)}")
+    return choices(text)
+
+
 def _deal(text: str | None) -> tuple[int | None, str | None]:
     if text is None or len(text) >= 52:
         return None, text
-    if not (text.isascii() and text.isdigit()):
-        raise PyramidError(f"its deal, {quoted(text)}, is not a number")
-    return int(text), None
+    return _number("deal", text), None
 
 
-def _daily(given: dict[str, str]) -> tuple[date | None, Level | None]:
-    level = given.get("challenge")
-    if level is not None and level not in tuple(Level):
-        raise PyramidError(f"its challenge, {quoted(level)}, is none of {listed(Level)}")
+def _daily(given: Mapping[str, str]) -> tuple[date | None, Level | None]:
+    level = _one_of(Level, "challenge", given["challenge"]) if "challenge" in given else None
     day = given.get("daily", level and "today")
     if day and "deal" in given:
         raise PyramidError("it names both a deal and a day")
@@ -69,4 +106,23 @@ def _daily(given: dict[str, str]) -> tuple[date | None, Level | None]:
         when = None if day is None else date.today() if day == "today" else date.fromisoformat(day)
     except ValueError:
         raise PyramidError(f"its day, {quoted(day)}, is not a date like 2026-01-31") from None
-    return when, Level(level) if level else None
+    return when, level
+
+
+def _practice(rules: Rules, given: Mapping[str, str]) -> Challenge:
+    if given.keys() & {"deal", "daily"}:
+        raise PyramidError("it names both a practice challenge and a deal or a day")
+    if missing := [field for field in ("kind", "need", "deals", "boards") if field not in given]:
+        raise PyramidError(f"it lacks {listed(map(quoted, missing))}, as if it was cut short")
+    challenge = Challenge(
+        rules,
+        _one_of(Kind, "kind", given["kind"]),
+        _one_of(Level, "challenge", given["challenge"]),
+        _number("need", given["need"]),
+        _number("rank", given["rank"]) if "rank" in given else None,
+        _number("deals", given["deals"]),
+        tuple(_number("board", number) for number in given["boards"].split("-")),
+    )
+    if max(challenge.deals, len(challenge.boards)) > MAX_BOARDS:
+        raise PyramidError(f"a challenge is limited to {MAX_BOARDS} boards")
+    return challenge

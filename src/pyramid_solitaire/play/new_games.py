@@ -24,6 +24,7 @@ from pyramid_solitaire.play.api.views import View
 from pyramid_solitaire.play.links import read_link
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
+from pyramid_solitaire.records.days import Daily
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
 
@@ -95,9 +96,9 @@ class Dealer:
         rules = without_idle_rules(link.rules)
         if link.day:
             _check_day(link.day, from_a_friend=True)
-            if link.level:
-                return await self._daily_challenge(asked, link.day, link.level)
-            return await self._daily_deal(asked, rules, link.day)
+            return await self._open_day(asked, rules, link.day, link.level)
+        if link.practice:
+            return self._open_practice(asked, link.practice)
         if link.cards:
             return self._open_deal(asked, SavedGame(rules, Deal.parse(link.cards), Source.ENTERED))
         if link.number is not None:
@@ -146,24 +147,39 @@ class Dealer:
             asked, new, set_aside=True
         )
 
+    def _open_practice(self, asked: AtRevision, challenge: Challenge) -> View:
+        def is_same(game: SavedGame) -> bool:
+            return game.run is not None and (game.day, game.run.challenge) == (None, challenge)
+
+        resumed = self._table.resume_if(asked, is_same)
+        return resumed or self._table.start(asked, _run_of(challenge, None), set_aside=True)
+
+    async def _open_day(
+        self, asked: AtRevision, rules: Rules, day: date, level: Level | None
+    ) -> View:
+        """A link to a day's deal, or to its challenge of a level. A win is shown, not redealt."""
+        daily = Daily(day, level or rules)
+        with self._storage.reading() as db:
+            won = daily.first_win(db)
+        if won:
+            resumed = self._table.resume_if(asked, daily.is_played_in)
+            return resumed or self._table.show_win(asked, won.id)
+        if level:
+            return await self._daily_challenge(asked, day, level)
+        return await self._daily_deal(asked, rules, day)
+
     async def _daily_deal(self, asked: AtRevision, rules: Rules, day: date) -> View:
         if house_rules(rules):
             raise PyramidError("Daily deals are played without house rules")
 
-        def is_same(game: SavedGame) -> bool:
-            return (game.source, game.rules, game.day) == (Source.DAILY, rules, day)
-
-        if resumed := self._table.resume_if(asked, is_same):
+        if resumed := self._table.resume_if(asked, Daily(day, rules).is_played_in):
             return resumed
         self._before_searching(asked)
         deal = await self._solver.run(partial(daily_deal, rules.name, day), DAILY_SECONDS)
         return self._table.start(asked, SavedGame(rules, deal, Source.DAILY, day), set_aside=True)
 
     async def _daily_challenge(self, asked: AtRevision, day: date, level: Level) -> View:
-        def is_same(game: SavedGame) -> bool:
-            return game.run is not None and (game.day, game.run.challenge.level) == (day, level)
-
-        if resumed := self._table.resume_if(asked, is_same):
+        if resumed := self._table.resume_if(asked, Daily(day, level).is_played_in):
             return resumed
         self._before_searching(asked)
         challenge = next(each for each in await self.challenges_of(day) if each.level is level)

@@ -5,19 +5,24 @@ One revision number covers the table whichever game is on it; a change names the
 it builds on, and is refused if that has passed. That is what stops a move being made twice.
 """
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
 from pyramid_solitaire.core.errors import IllegalMoveError
+from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.play.api.errors import StaleError, UnknownGameError
 from pyramid_solitaire.play.api.requests import AtRevision
 from pyramid_solitaire.play.api.views import View
 from pyramid_solitaire.play.presenters.table import table_view
 from pyramid_solitaire.play.replays import Replayer
+from pyramid_solitaire.records.attempts import MAX_MOVES, Attempts
+from pyramid_solitaire.records.counting import now_ms, one_more
 from pyramid_solitaire.records.database.games import (
     leave_game,
+    leave_unreadable,
     load_game,
     save_game,
     unfinished_games,
@@ -26,10 +31,11 @@ from pyramid_solitaire.records.database.state import (
     current_id,
     current_revision,
     raise_revision,
-    set_state,
+    set_current_id,
 )
-from pyramid_solitaire.records.lines import Line
-from pyramid_solitaire.records.saved import MAX_BOARDS, MAX_MOVES, SavedGame, Source, Win, now_ms
+from pyramid_solitaire.records.lines import Line, begins_with
+from pyramid_solitaire.records.saved import MAX_BOARDS, SavedGame, Source
+from pyramid_solitaire.records.solutions_seen import has_seen_solution
 from pyramid_solitaire.records.storage import Storage
 
 
@@ -46,19 +52,12 @@ def _advance_clock(saved: SavedGame, elapsed_ms: int) -> None:
         saved.elapsed_ms = max(saved.elapsed_ms, elapsed_ms)
 
 
-def _set_aside(db: Connection, saved: SavedGame) -> None:
-    """Take a game off the table, and keep it in progress if there is anything to go back to."""
-    if saved.unfinished:
-        save_game(db, saved)
-    else:
-        leave_game(db, saved)
-
-
 class Table:
     def __init__(self, storage: Storage, on_revision: Callable[[int], None]) -> None:
         self._storage = storage
         self._on_revision = on_revision
         self._replayer = Replayer()
+        self._sitting = os.urandom(4).hex()
 
     # Looking
 
@@ -83,34 +82,35 @@ class Table:
     def move(self, asked: AtRevision, move: str) -> View:
         with self._playing(asked) as (db, saved):
             self._go_on(saved, (*saved.line, move))
-            return self._put(db, saved)
+            return self._put_played(db, saved)
 
     def undo(self, asked: AtRevision) -> View:
         with self._playing(asked) as (db, saved):
-            if not saved.can_undo:
+            if not saved.attempts.can_undo:
                 raise IllegalMoveError("There is nothing to undo")
-            saved.undo()
-            saved.undos += 1
-            return self._put(db, saved)
+            saved.attempts, saved.undos = saved.attempts.undo(), one_more(saved.undos)
+            return self._put_played(db, saved)
 
     def redo(self, asked: AtRevision) -> View:
         with self._playing(asked) as (db, saved):
-            if not saved.can_redo:
+            if not saved.attempts.can_redo:
                 raise IllegalMoveError("There is nothing to redo")
-            saved.redo()
-            return self._put(db, saved)
+            saved.attempts = saved.attempts.redo()
+            return self._put_played(db, saved)
 
     def restart(self, asked: AtRevision) -> View:
         """It is still the same game, on the same clock."""
         with self._playing(asked) as (db, saved):
-            saved.restart()
-            return self._put(db, saved)
+            if not saved.line:
+                return self._put(db, saved)
+            saved.attempts, saved.restarts = saved.attempts.restart(), one_more(saved.restarts)
+            return self._put_played(db, saved)
 
     def go_back(self, asked: AtRevision, moves: int) -> View:
         """Undo down to so many moves."""
         with self._playing(asked) as (db, saved):
-            saved.cursor = min(moves, saved.cursor)
-            return self._put(db, saved)
+            saved.attempts = saved.attempts.go_to(min(moves, len(saved.line)))
+            return self._put_played(db, saved)
 
     def next_board(self, asked: AtRevision) -> View:
         """Go on in a challenge: free after a cleared board, and otherwise for a deal."""
@@ -120,13 +120,12 @@ class Table:
                 raise IllegalMoveError("Only a challenge has a next board")
             onward = replace(run, past=(*run.past, saved.line))
             if not onward.banked()[1]:
-                return self._put(db, replace(saved, run=replace(run, lost=True)))
+                return self._put_played(db, replace(saved, run=replace(run, lost=True)))
             if len(onward.past) > MAX_BOARDS:
                 raise IllegalMoveError(f"A challenge is limited to {MAX_BOARDS} boards")
-            saved = replace(saved, run=onward, deal=run.challenge.board(len(onward.past)))
-            saved.go_on(())
-            saved.restarted = ()
-            return self._put(db, saved)
+            saved.run, saved.deal = onward, run.challenge.board(len(onward.past))
+            saved.attempts = Attempts().go_on(())
+            return self._put_played(db, saved)
 
     # Changing games
 
@@ -135,13 +134,14 @@ class Table:
         with self._storage.writing() as db:
             with suppress(StaleError):
                 return self._view(db, self._current(db))
-            db.execute("UPDATE games SET in_progress = 0 WHERE id = ?", (current_id(db),))
+            leave_unreadable(db, current_id(db))
             return self._put(db, first)
 
     def start(self, asked: AtRevision, new: SavedGame, set_aside: bool) -> View:
         """Put a new game on the table. The old one ends, unless it is to be set aside."""
         with self._changing(asked) as (db, old):
-            (_set_aside if set_aside else leave_game)(db, old)
+            (self._set_aside if set_aside else leave_game)(db, old)
+            new.assisted |= has_seen_solution(db, new)
             return self._put(db, new)
 
     def resume_if(self, asked: AtRevision, wanted: Callable[[SavedGame], bool]) -> View | None:
@@ -152,8 +152,21 @@ class Table:
                 return None
             if found.id == old.id:
                 return self._put(db, old)
-            _set_aside(db, old)
+            self._set_aside(db, old)
             return self._put(db, found)
+
+    def show_win(self, asked: AtRevision, game_id: str) -> View:
+        """Put a game that was won back on the table, at its win."""
+        with self._changing(asked) as (db, old):
+            if game_id != old.id:
+                self._set_aside(db, old)
+            saved = _known_game(db, game_id)
+            if saved.win is None or saved.is_over:
+                return self._put(db, saved)
+            if saved.line:
+                saved.attempts = saved.attempts.restart()
+            self._go_on(saved, saved.win.line)
+            return self._put_played(db, saved)
 
     def give_up(self, game_id: str) -> None:
         """End a game that was set aside."""
@@ -175,14 +188,13 @@ class Table:
             if saved.id == old.id:
                 saved = old
             else:
-                _set_aside(db, old)
+                self._set_aside(db, old)
             saved.assisted |= saved.win is None
-            saved.touch()
-            if saved.moves[: len(line)] == line:
-                saved.cursor = len(line)
+            if begins_with(saved.attempts.current.moves, line):
+                saved.attempts = saved.attempts.go_to(len(line))
             else:
                 self._go_on(saved, line)
-            return self._put(db, saved)
+            return self._put_played(db, saved)
 
     def pass_revision(self, asked: AtRevision) -> View:
         """Change nothing, but make every request that is still under way a stale one."""
@@ -199,7 +211,7 @@ class Table:
     def record_hint(self, board_id: str) -> None:
         with self._amending(board_id) as saved:
             if saved:
-                saved.hints += 1
+                saved.hints = one_more(saved.hints)
 
     def record_peek(self, board_id: str) -> None:
         with self._amending(board_id) as saved:
@@ -239,7 +251,6 @@ class Table:
         with self._changing(asked) as (db, saved):
             if saved.run and saved.is_over:
                 raise IllegalMoveError("This challenge is over")
-            saved.touch()
             yield db, saved
 
     def _go_on(self, saved: SavedGame, line: Line) -> None:
@@ -247,7 +258,7 @@ class Table:
         if len(line) > MAX_MOVES:
             raise IllegalMoveError(f"A game is limited to {MAX_MOVES:,} moves. Undo or restart")
         referee, position = self._replayer.after(saved, line)
-        saved.go_on(line)
+        saved.attempts = saved.attempts.go_on(line)
         if saved.run:
             challenge = saved.run.challenge
             wins = saved.run.banked()[0] + challenge.earned(referee, position) >= challenge.goal
@@ -255,14 +266,27 @@ class Table:
             wins = referee.is_won(position)
             if saved.started_ms is None and saved.source is not Source.PRACTICE:
                 saved.started_ms = now_ms()
-        if wins and saved.win is None:
-            saved.win = Win(line, saved.elapsed_ms)
+        if wins:
+            saved.note_win()
+
+    def _set_aside(self, db: Connection, saved: SavedGame) -> None:
+        """Take a game off the table, and keep it in progress if there is any going on with it."""
+        referee, position = self._replayer.after(saved, saved.line)
+        is_stuck = not saved.run and referee.status(position) is Status.STUCK
+        (save_game if saved.unfinished and not is_stuck else leave_game)(db, saved)
+
+    def _put_played(self, db: Connection, saved: SavedGame) -> View:
+        """Store the table's game after play, which a look or a running clock is not."""
+        saved.tally = saved.tally.played_in(self._sitting)
+        if saved.is_over:
+            saved.note_end()
+        return self._put(db, saved)
 
     def _put(self, db: Connection, saved: SavedGame) -> View:
         """Store a game as the one on the table."""
         saved.in_progress = True
         save_game(db, saved)
-        set_state(db, "current", saved.id)
+        set_current_id(db, saved.id)
         raise_revision(db)
         return self._view(db, saved)
 

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from datetime import date, timedelta
 from sqlite3 import Connection
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from pyramid_solitaire.core.challenges import Level
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.records.database.games import stored_rule_sets
+from pyramid_solitaire.records.database.games import find_games, stored_rule_sets
+from pyramid_solitaire.records.saved import SavedGame
 
 #: From the least to the most that can be said of something played more than once.
 Result = Literal["waiting", "tried", "playing", "won"]
@@ -14,6 +16,19 @@ Result = Literal["waiting", "tried", "playing", "won"]
 _RESULTS: tuple[Result, ...] = ("waiting", "tried", "playing", "won")
 _RESULT = "max(CASE WHEN win_moves IS NOT NULL THEN 3 WHEN {playing} THEN 2 ELSE 1 END)"
 _DAYS = "day BETWEEN :first AND :last AND day = date(day, '+0 days') AND day >= '1970'"
+
+
+class Daily(NamedTuple):
+    day: date
+    which: Rules | Level  #: its deal in a game, or its challenge of a level
+
+    def is_played_in(self, game: SavedGame) -> bool:
+        which = game.run.challenge.level if game.run else game.rules
+        return (game.day, which) == self
+
+    def first_win(self, db: Connection) -> SavedGame | None:
+        found = find_games(db, "day = :day ORDER BY ended_ms", {"day": self.day.isoformat()})
+        return next((game for game in found.games if game.win and self.is_played_in(game)), None)
 
 
 def deal_results(
@@ -50,16 +65,19 @@ def challenge_results(
 
 
 def daily_streak(db: Connection, today: date) -> int:
-    """Days in a row whose deal was won, in any game. Today does not break it while it is open."""
+    """Days in a row whose deal was won, in any game. Today does not break it while it is open.
+
+    Tomorrow's deal counts too, since a friend in another time zone can send it.
+    """
     rows = db.execute(
         f"SELECT DISTINCT day FROM games WHERE {_DAYS}"
         " AND started_ms IS NOT NULL AND win_moves IS NOT NULL ORDER BY day DESC",
-        {"first": date.min.isoformat(), "last": today.isoformat()},
+        {"first": date.min.isoformat(), "last": (today + timedelta(1)).isoformat()},
     )
     streak, last = 0, today
     for (text,) in rows:
         day = date.fromisoformat(text)
         if last - day > timedelta(1):
             break
-        streak, last = streak + 1, day
+        streak, last = streak + 1, min(day, today)
     return streak

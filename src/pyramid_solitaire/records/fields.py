@@ -1,6 +1,7 @@
 """A saved game as plain fields, which the database and an export hold alike."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
@@ -11,17 +12,10 @@ from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules, rules_from_data, rules_to_data
-from pyramid_solitaire.records.lines import deal_from_text, line_from
-from pyramid_solitaire.records.saved import (
-    MAX_BOARDS,
-    MAX_MOVES,
-    MAX_MS,
-    MAX_RESTARTS,
-    Run,
-    SavedGame,
-    Source,
-    Win,
-)
+from pyramid_solitaire.records.attempts import MAX_MOVES, Attempt, Attempts
+from pyramid_solitaire.records.counting import MAX_MS, Tally
+from pyramid_solitaire.records.lines import Line, deal_from_text, line_from
+from pyramid_solitaire.records.saved import MAX_BOARDS, Run, SavedGame, Source, Win
 
 #: Earlier than this, some systems cannot give a local date.
 FIRST_MS = 10**9
@@ -30,7 +24,7 @@ GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 _Count = Annotated[int, Meta(ge=0, le=MAX_MS)]
 _Cards = Annotated[str, Meta(max_length=300)]
 _Line = Annotated[str, Meta(max_length=8 * MAX_MOVES)]
-_Attempts = Annotated[list[_Line], Meta(max_length=MAX_RESTARTS)]
+_Plays = dict[Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")], _Count]
 
 
 class _Fields(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -78,10 +72,20 @@ class GameFields(_Fields):
     # The first version of the export has none of the rest.
     in_progress: bool = False
     changed_ms: _Count | None = None
-    restarted: _Attempts = []
-    unrestarted: _Attempts = []
+    restarted: list[_Line] = []
+    unrestarted: list[_Line] = []
     start: StartFields | None = None
     challenge: RunFields | None = None
+    # The second has none of these.
+    ended_ms: _Count | None = None
+    suited: bool = True
+    restarts: _Count = 0
+    clean: bool = False
+    attempt: _Count | None = None
+    other_attempts: list[tuple[_Count, _Count, _Count]] = []  #: number, `played_ms` and cursor
+    plays: _Plays = {}
+    plays_at_end: _Plays = {}
+    spare: list[Annotated[list[_Line], Meta(min_length=1, max_length=MAX_BOARDS + 1)]] = []
 
 
 def _text(items: Iterable[Card]) -> str:
@@ -89,16 +93,17 @@ def _text(items: Iterable[Card]) -> str:
 
 
 def to_fields(game: SavedGame) -> GameFields:
-    win, start, run = game.win, game.start, game.run
+    win, start, run, attempts = game.win, game.start, game.run, game.attempts
+    others = attempts.earlier + attempts.later
     return GameFields(
         id=game.id,
         rules=rules_to_data(game.rules),
-        cards=str(game.deal),
+        cards=_text(game.deal.cards),
         number=game.deal.number,
         source=game.source,
         day=game.day,
-        moves=" ".join(game.moves),
-        cursor=game.cursor,
+        moves=" ".join(attempts.current.moves),
+        cursor=attempts.current.cursor,
         elapsed_ms=game.elapsed_ms,
         hints=game.hints,
         undos=game.undos,
@@ -106,42 +111,97 @@ def to_fields(game: SavedGame) -> GameFields:
         started_ms=game.started_ms,
         win=WinFields(" ".join(win.line), win.elapsed_ms) if win else None,
         in_progress=game.in_progress,
-        changed_ms=game.changed_ms,
-        restarted=list(map(" ".join, game.restarted)),
-        unrestarted=list(map(" ".join, game.unrestarted)),
+        changed_ms=attempts.current.played_ms,
+        restarted=[" ".join(attempt.moves) for attempt in attempts.earlier],
+        unrestarted=[" ".join(attempt.moves) for attempt in attempts.later],
         start=_start_fields(start) if start else None,
         challenge=_run_fields(run) if run else None,
+        ended_ms=game.ended_ms,
+        suited=game.deal.suited,
+        restarts=game.restarts,
+        clean=win is not None and win.clean,
+        attempt=attempts.current.number,
+        other_attempts=[(each.number, each.played_ms, each.cursor) for each in others],
+        plays=dict(sorted(game.tally.plays.items())),
+        plays_at_end=dict(sorted(game.tally.at_end.items())),
+        spare=[list(map(" ".join, path)) for path in game.spare],
     )
 
 
 def from_fields(given: GameFields) -> SavedGame:
     """Raises `PyramidError` for fields that make no game. Its moves are not replayed."""
-    rules = rules_from_data(given.rules)
-    moves = line_from(given.moves)
-    if not given.cursor <= len(moves) <= MAX_MOVES:
-        raise PyramidError(f"its cursor is past its moves, or it has over {MAX_MOVES:,} of them")
-    return SavedGame(
+    rules, win = rules_from_data(given.rules), given.win
+    game = SavedGame(
         rules=rules,
-        deal=deal_from_text(given.cards, given.number),
+        deal=deal_from_text(given.cards, given.number, given.suited),
         source=given.source,
         day=given.day,
         id=given.id,
-        moves=moves,
-        cursor=given.cursor,
+        attempts=_attempts_from(given),
         elapsed_ms=given.elapsed_ms,
         hints=given.hints,
         undos=given.undos,
+        restarts=given.restarts,
         assisted=given.assisted,
         started_ms=given.started_ms,
-        win=Win(line_from(given.win.moves), given.win.elapsed_ms) if given.win else None,
+        ended_ms=given.ended_ms,
+        win=Win(_line(win.moves), win.elapsed_ms, given.clean) if win else None,
         in_progress=given.in_progress,
-        # With no time of its own, it is given the earliest that it could have been left at.
-        changed_ms=given.changed_ms or min(MAX_MS, (given.started_ms or 0) + given.elapsed_ms),
-        restarted=tuple(map(line_from, given.restarted)),
-        unrestarted=tuple(map(line_from, given.unrestarted)),
+        tally=Tally(given.plays, given.plays_at_end),
+        spare=tuple(tuple(map(_line, path)) for path in given.spare),
         start=_start_from(given.start) if given.start else None,
         run=_run_from(rules, given.challenge) if given.challenge else None,
     )
+    if game.begun and not given.plays:
+        _fill_in_version_3(game)
+    elif game.tally.is_open and not (game.in_progress or game.is_over):
+        game.tally = game.tally.ended()
+    return game
+
+
+def _line(text: str) -> Line:
+    line = line_from(text)
+    if len(line) > MAX_MOVES:
+        raise PyramidError(f"it has a line of over {MAX_MOVES:,} moves")
+    return line
+
+
+def _attempts_from(given: GameFields) -> Attempts:
+    here = len(given.restarted)
+    lines = list(map(_line, (*given.restarted, given.moves, *given.unrestarted)))
+    # Without marks of their own, the others are numbered in order, as played long ago.
+    marks = list(given.other_attempts) or [
+        (index, 0, len(line)) for index, line in enumerate(lines) if index != here
+    ]
+    if len(marks) != len(lines) - 1:
+        raise PyramidError('"other_attempts" does not match "restarted" and "unrestarted"')
+    # With no time of its own, it is given the earliest that it could have been left at.
+    played_ms = given.changed_ms or min(MAX_MS, (given.started_ms or 0) + given.elapsed_ms)
+    marks.insert(here, (here if given.attempt is None else given.attempt, played_ms, given.cursor))
+    attempts = tuple(
+        Attempt(number, line, ms, cursor)
+        for line, (number, ms, cursor) in zip(lines, marks, strict=True)
+    )
+    if any(attempt.cursor > len(attempt.moves) for attempt in attempts):
+        raise PyramidError("its cursor is past its moves")
+    return Attempts(attempts[here], attempts[:here], attempts[here + 1 :])
+
+
+def _fill_in_version_3(game: SavedGame) -> None:
+    """Work out what versions 1 and 2 did not store, alike on every device."""
+    attempts = game.attempts
+    game.restarts = len(attempts.all) - 1
+    if game.win:
+        helped = game.hints or game.undos or game.restarts or game.assisted
+        game.win = replace(game.win, clean=not helped)
+    # A count that each move, Undo, Restart and new board raised, in one nameless sitting.
+    lines = (*(game.run.past if game.run else ()), *(each.moves for each in attempts.earlier))
+    plays = sum(len(line) + 1 for line in (*lines, game.line)) + 2 * game.undos
+    game.tally = Tally({"": min(plays, MAX_MS)})
+    if not game.unfinished:
+        game.tally = game.tally.ended()
+    if game.win or not game.unfinished:
+        game.ended_ms = game.ended_ms or attempts.current.played_ms
 
 
 def _start_fields(start: Position) -> StartFields:
@@ -172,4 +232,4 @@ def _run_from(rules: Rules, given: RunFields) -> Run:
     challenge = Challenge(
         rules, given.kind, given.level, given.goal, given.rank, given.deals, tuple(given.boards)
     )
-    return Run(challenge, tuple(map(line_from, given.past)), given.lost)
+    return Run(challenge, tuple(map(_line, given.past)), given.lost)

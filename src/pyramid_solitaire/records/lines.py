@@ -30,9 +30,14 @@ def line_from(text: str) -> Line:
     return tuple(map(_notation, text.split()))
 
 
-def deal_from_text(cards: str, number: int | None) -> Deal:
+def begins_with(line: Line, start: Line) -> bool:
+    return line[: len(start)] == start
+
+
+def deal_from_text(cards: str, number: int | None, suited: bool = True) -> Deal:
     """A deal in exact notation, far faster than reading it as a person's."""
-    return Deal(tuple(_CARDS.get(word) or parse_card(word) for word in cards.split()), number)
+    dealt = tuple(_CARDS.get(word) or parse_card(word) for word in cards.split())
+    return Deal(dealt, number, suited)
 
 
 def removed_in(line: Line) -> list[str]:

@@ -1,7 +1,6 @@
-"""A saved game: its rules, cards and moves, and what the records make of them."""
+"""A saved game: what was dealt, how it was played, and where it stands."""
 
 import os
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,20 +9,17 @@ from enum import StrEnum
 from pyramid_solitaire.core.challenges import Challenge
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.points import par_score, points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.records.attempts import Attempts
+from pyramid_solitaire.records.counting import Tally, now_ms
 from pyramid_solitaire.records.lines import Line, outline_after
 
-MAX_MOVES = 5_000  #: in one line of play
-MAX_RESTARTS = 20  #: that Undo can still take back
 MAX_BOARDS = 100  #: in one run at a challenge
-MAX_MS = 10**13
 
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
+#: Play from a game's start: a line for each board of a challenge, or else just one.
+Path = tuple[Line, ...]
 
 
 class Source(StrEnum):
@@ -45,6 +41,7 @@ class Source(StrEnum):
 class Win:
     line: Line
     elapsed_ms: int
+    clean: bool = False  #: no Hint, Undo or Restart came before it
 
 
 @dataclass(frozen=True)
@@ -73,21 +70,20 @@ class SavedGame:
     source: Source
     day: date | None = None  #: of a daily deal or a daily challenge
     id: str = field(default_factory=lambda: os.urandom(16).hex())
-    moves: Line = ()  #: those past the cursor have been undone
-    cursor: int = 0
+    attempts: Attempts = field(default_factory=Attempts)
     elapsed_ms: int = 0
     hints: int = 0
     undos: int = 0
+    restarts: int = 0
     assisted: bool = False
     started_ms: int | None = None  #: when it began to count: its first move, in Unix time
+    ended_ms: int | None = None  #: when it was won, or else when it was last ended
     #: The first, which stands whatever is undone afterwards. In a run, the challenge's.
     win: Win | None = None
     in_progress: bool = False  #: on the table or set aside, as opposed to left for good
-    #: When it was last played or ended, which orders two copies of it. Merely opening it, or
-    #: setting it aside, must not make an old copy pass for the later one.
-    changed_ms: int = 0
-    restarted: tuple[Line, ...] = ()  #: attempts that Restart ended, the latest last
-    unrestarted: tuple[Line, ...] = ()  #: attempts whose Restart was undone, the next one first
+    tally: Tally = field(default_factory=Tally)
+    #: Play that a merge could give no attempt to: a second win, or a challenge's other course.
+    spare: tuple[Path, ...] = ()
     start: Position | None = None  #: if it was entered in mid-play
     run: Run | None = None
 
@@ -99,33 +95,30 @@ class SavedGame:
     @property
     def line(self) -> Line:
         """The attempt on the table."""
-        return self.moves[: self.cursor]
+        return self.attempts.line
+
+    @property
+    def cursor(self) -> int:
+        return self.attempts.current.cursor
 
     @property
     def played(self) -> Line:
-        """The moves that the records judge it by: its win, or those up to where it was left.
+        """The moves that the records judge it by: its win, or else those on its table.
 
-        A game that was left just after a restart still has its moves, past the cursor.
+        A game that was ended at the deal, as just after a Restart, is judged by the moves undone.
         """
-        return self.win.line if self.win else self.moves[: self.cursor or None]
+        if self.win:
+            return self.win.line
+        return self.line if self.line or self.in_progress else self.attempts.current.moves
 
     @property
     def referee(self) -> Referee:
         return Referee(self.rules, self.deal, self.start)
 
     @property
-    def points(self) -> int:
-        referee = self.referee
-        return points(referee, outline_after(referee, self.played))
-
-    @property
-    def par_score(self) -> int:
-        referee = self.referee
-        return par_score(referee, outline_after(referee, self.played))
-
-    @property
     def begun(self) -> bool:
-        return bool(self.moves or self.restarted or (self.run and self.run.past))
+        moved = self.attempts.can_undo or self.attempts.can_redo
+        return moved or bool(self.run and (self.run.past or self.run.lost))
 
     @property
     def is_over(self) -> bool:
@@ -163,38 +156,14 @@ class SavedGame:
             game.play(move)
         return game
 
-    def touch(self) -> None:
-        self.changed_ms = max(now_ms(), self.changed_ms + 1)
+    def note_win(self) -> None:
+        """The line on the table wins. Only the first to do so counts."""
+        if self.win is None:
+            helped = self.hints or self.undos or self.restarts or self.assisted
+            self.win, self.ended_ms = Win(self.line, self.elapsed_ms, not helped), now_ms()
 
-    # Restarts are steps in the history like any move: Undo and Redo pass through them.
-
-    def go_on(self, line: Line) -> None:
-        """Make this the attempt on the table, forgetting whatever had been undone."""
-        self.moves, self.cursor, self.unrestarted = line, len(line), ()
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.cursor or self.restarted)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.cursor < len(self.moves) or self.unrestarted)
-
-    def undo(self) -> None:
-        if not self.cursor:
-            self.unrestarted = (self.moves, *self.unrestarted)
-            self.moves, self.restarted = self.restarted[-1], self.restarted[:-1]
-        self.cursor = self.cursor - 1 if self.cursor else len(self.moves)
-
-    def redo(self) -> None:
-        if self.cursor < len(self.moves):
-            self.cursor += 1
-        else:
-            self.restarted = (*self.restarted, self.moves)
-            self.moves, self.unrestarted = self.unrestarted[0], self.unrestarted[1:]
-            self.cursor = 0
-
-    def restart(self) -> None:
-        if self.cursor:
-            self.restarted = (*self.restarted, self.line)[-MAX_RESTARTS:]
-            self.cursor, self.unrestarted = 0, ()
+    def note_end(self) -> None:
+        """All its play so far is over: it was won, lost or left."""
+        if self.tally.is_open and self.win is None:
+            self.ended_ms = now_ms()
+        self.tally = self.tally.ended()

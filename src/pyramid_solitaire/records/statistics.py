@@ -1,26 +1,31 @@
 """Records, always derived from the saved games so that they cannot disagree with them."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import groupby, pairwise, takewhile
-from sqlite3 import Connection
+from operator import itemgetter
+from sqlite3 import Connection, Cursor
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.records.counting import MAX_MS
 from pyramid_solitaire.records.database.games import Found, find_games, stored_rule_sets
 from pyramid_solitaire.records.fields import FIRST_MS
-from pyramid_solitaire.records.saved import MAX_MS, SavedGame, Source
+from pyramid_solitaire.records.saved import SavedGame, Source
 
 Unit = Literal["day", "week", "month", "year"]
 
 _CHOSEN = (
-    f"rule_set = :rule_set AND started_ms BETWEEN {FIRST_MS} AND {MAX_MS}"
+    # The sign leaves SQLite to choose its index by the order that is asked for.
+    f"rule_set = :rule_set AND started_ms IS NOT NULL"
+    f" AND +started_ms BETWEEN {FIRST_MS} AND {MAX_MS}"
     " AND (:source IS NULL OR source = :source)"
 )
 _SETTLED = "(win_moves IS NOT NULL OR NOT in_progress)"
+_LAST_ENDED_FIRST = "ORDER BY ended_ms DESC, started_ms DESC"
 
 
 class Period(Struct):
@@ -74,38 +79,43 @@ def bests(
     return Bests(*(best if isinstance(best, int) else None for best in row))
 
 
+def _plain_rows(db: Connection, query: str, choice: dict[str, object]) -> Cursor:
+    cursor = db.cursor()
+    cursor.row_factory = None  # plain tuples are twice as quick, and there may be very many
+    return cursor.execute(query, choice)
+
+
+def _results(db: Connection, choice: dict[str, object]) -> Iterator[int]:
+    """1 for a win and 0 for a loss, from the game that was won or ended last."""
+    query = f"SELECT win_moves IS NOT NULL FROM games WHERE {_CHOSEN} AND {_SETTLED}"
+    return map(itemgetter(0), _plain_rows(db, f"{query} {_LAST_ENDED_FIRST}", choice))
+
+
 def winning_streak(db: Connection, rules: Rules) -> int:
     """The same as a summary's, read from the latest games alone."""
-    rows = db.execute(
-        f"SELECT win_moves IS NOT NULL FROM games WHERE {_CHOSEN} AND {_SETTLED}"
-        " ORDER BY started_ms DESC",
-        _choice(db, rules),
-    )
-    return sum(takewhile(bool, (won for (won,) in rows)))
+    return sum(takewhile(bool, _results(db, _choice(db, rules))))
 
 
 def summary(db: Connection, rules: Rules, source: Source | None = None) -> Summary:
-    """A game in progress counts as played, but is no loss yet and has no final points."""
+    """A game in progress counts as played, but has no result yet and no final points."""
     choice = _choice(db, rules, source)
-    cursor = db.cursor()
-    cursor.row_factory = None  # plain tuples are twice as quick, and there may be very many
-    rows = cursor.execute(
-        f"SELECT started_ms, win_moves IS NOT NULL, {_SETTLED} FROM games WHERE {_CHOSEN}"
+    played, average = db.execute(
+        f"SELECT count(*), avg(points) FILTER (WHERE {_SETTLED}) FROM games WHERE {_CHOSEN}", choice
+    ).fetchone()
+    begun = _plain_rows(
+        db,
+        f"SELECT started_ms, win_moves IS NOT NULL FROM games WHERE {_CHOSEN} AND {_SETTLED}"
         " ORDER BY 1",
         choice,
     ).fetchall()
-    (average,) = db.execute(
-        f"SELECT avg(points) FROM games WHERE {_CHOSEN} AND {_SETTLED}", choice
-    ).fetchone()
-    results = [row[1] for row in rows]
-    runs = [sum(run) for _, run in groupby(won for _, won, settled in rows if settled)] or [0]
+    runs = [sum(run) for _, run in groupby(_results(db, choice))] or [0]
     best = bests(db, rules, source)
-    unit, progress = _progress([row[0] for row in rows], results)
+    unit, progress = _progress([row[0] for row in begun], [row[1] for row in begun])
     return Summary(
-        played=len(rows),
-        won=sum(results),
-        win_rate=sum(results) / len(rows) if rows else None,
-        streak=runs[-1],
+        played=played,
+        won=sum(runs),
+        win_rate=sum(runs) / len(begun) if begun else None,
+        streak=runs[0],
         best_streak=max(runs),
         best_ms=best.time_ms,
         fewest_moves=best.moves,
@@ -147,17 +157,16 @@ def _progress(times: Sequence[int], results: Sequence[int]) -> tuple[Unit, list[
 
 
 def recent_games(
-    db: Connection,
-    rules: Rules,
-    source: Source | None,
-    limit: int,
-    skip: int = 0,
-    settled: bool = False,
+    db: Connection, rules: Rules, source: Source | None, limit: int, skip: int = 0
 ) -> Found:
-    """Newest first. With `settled`, only those that have been won or left."""
+    """From the game that was begun last."""
     return find_games(
         db,
-        f"{_CHOSEN} AND {_SETTLED if settled else 1}"
-        " ORDER BY started_ms DESC LIMIT :limit OFFSET :skip",
+        f"{_CHOSEN} ORDER BY started_ms DESC LIMIT :limit OFFSET :skip",
         {**_choice(db, rules, source), "limit": limit, "skip": skip},
     )
+
+
+def last_ended(db: Connection, rules: Rules, limit: int) -> list[SavedGame]:
+    where = f"{_CHOSEN} AND {_SETTLED} {_LAST_ENDED_FIRST} LIMIT :limit"
+    return find_games(db, where, {**_choice(db, rules), "limit": limit}).games

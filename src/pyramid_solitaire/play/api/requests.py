@@ -8,7 +8,9 @@ from msgspec import Meta, Struct
 from pyramid_solitaire.coach.deal_choice import Difficulty
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.rules import Rules, rules_from_typed
-from pyramid_solitaire.records.saved import MAX_MOVES, MAX_MS, Source
+from pyramid_solitaire.records.attempts import MAX_MOVES
+from pyramid_solitaire.records.counting import MAX_MS
+from pyramid_solitaire.records.saved import Source
 
 Word = Annotated[str, Meta(max_length=40)]
 Whole = Annotated[int, Meta(ge=0, le=MAX_MS)]

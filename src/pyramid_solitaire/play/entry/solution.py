@@ -15,6 +15,7 @@ from pyramid_solitaire.play.entry.views import EntryEdit, EntrySolution
 from pyramid_solitaire.play.presenters.board import frames
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.solver import Solver
+from pyramid_solitaire.records.solutions_seen import note_solution_seen
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.reaching import reach_within
@@ -42,6 +43,8 @@ async def solve_entry(storage: Storage, solver: Solver, edit: EntryEdit) -> Entr
     rules, spread = entered(storage, edit)
     game = Game(rules, *settle(spread))
     summary, line = await solver.run(partial(_answer, game, target, edit.must_win), SECONDS)
+    if line:
+        note_solution_seen(storage, game.deal)
     with_suits = {card_of(t.rank, t.suit) for t in spread.tokens if t.suit is not None}
 
     def name(card: Card) -> str:

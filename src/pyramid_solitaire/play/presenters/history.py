@@ -19,7 +19,7 @@ from pyramid_solitaire.play.api.views import (
 from pyramid_solitaire.play.presenters.board import cards_to_clear
 from pyramid_solitaire.play.presenters.rules import rules_label
 from pyramid_solitaire.play.presenters.table import challenge_view, deal_label, par_total
-from pyramid_solitaire.records import statistics
+from pyramid_solitaire.records import scores, statistics
 from pyramid_solitaire.records.database.games import unfinished_games
 from pyramid_solitaire.records.database.state import current_id
 from pyramid_solitaire.records.exchange.exporting import export_records
@@ -36,7 +36,7 @@ def _past_game(game: SavedGame) -> PastGame:
         started_ms=game.started_ms,
         result="won" if game.win else "playing" if game.in_progress else "lost",
         moves=len(game.played),
-        points=game.points,
+        points=scores.points(game),
         elapsed_ms=(game.win or game).elapsed_ms,
         assisted=game.assisted,
     )
@@ -77,7 +77,7 @@ def _in_progress(game: SavedGame, on_the_table: bool) -> GameInProgress:
         moves=game.cursor,
         cards_left=cards_to_clear(referee, position),
         elapsed_ms=game.elapsed_ms,
-        changed_ms=game.changed_ms,
+        changed_ms=game.attempts.current.played_ms,
         counts_as_loss=game.counts_as_loss,
     )
 

@@ -20,9 +20,9 @@ from pyramid_solitaire.play.presenters.board import board_view, tracker
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.sharing import sharing
 from pyramid_solitaire.play.settings import load_settings
-from pyramid_solitaire.records import days, statistics
+from pyramid_solitaire.records import days, scores, statistics
 from pyramid_solitaire.records.database.games import count_set_aside
-from pyramid_solitaire.records.saved import SavedGame, Source, Win
+from pyramid_solitaire.records.saved import SavedGame, Source
 
 _PROVEN_WINNABLE = {Source.WINNABLE, Source.EASY, Source.MEDIUM, Source.HARD, Source.DAILY}
 
@@ -56,19 +56,21 @@ def challenge_view(saved: SavedGame, referee: Referee, position: Position) -> Ch
 def par_total(db: Connection, rules: Rules) -> ParTotal | None:
     if not is_scored_against_par(rules):
         return None
-    games = statistics.recent_games(db, rules, None, PAR_GAMES, settled=True).games
-    return ParTotal(len(games), sum(game.par_score for game in games))
+    games = statistics.last_ended(db, rules, PAR_GAMES)
+    return ParTotal(len(games), sum(map(scores.par_score, games)))
 
 
 def _records_set(db: Connection, saved: SavedGame) -> list[str]:
     """Only the win that the records hold can set one, and only by beating every other game."""
-    if saved.started_ms is None or saved.win != Win(saved.line, saved.elapsed_ms):
+    win = saved.win
+    is_on_the_table = win and (win.line, win.elapsed_ms) == (saved.line, saved.elapsed_ms)
+    if saved.started_ms is None or not is_on_the_table:
         return []
     best = statistics.bests(db, saved.rules, but=saved)
     beaten = {
         "Your best time!": best.time_ms and saved.elapsed_ms // 1000 < best.time_ms // 1000,
         "Your fewest moves!": best.moves and saved.cursor < best.moves,
-        "Your most points!": best.time_ms is not None and saved.points > (best.points or 0),
+        "Your most points!": best.time_ms is not None and scores.points(saved) > (best.points or 0),
     }
     feats = [] if saved.assisted else [feat for feat, is_set in beaten.items() if is_set]
     streak = statistics.winning_streak(db, saved.rules)
@@ -94,9 +96,9 @@ def table_view(
         deal=deal_label(saved),
         board=board,
         tracker=tracker(referee, position),
-        can_undo=saved.can_undo and not decided,
-        can_redo=saved.can_redo and not decided,
-        can_restart=saved.cursor > 0 and not decided,
+        can_undo=saved.attempts.can_undo and not decided,
+        can_redo=saved.attempts.can_redo and not decided,
+        can_restart=bool(saved.line) and not decided,
         elapsed_ms=saved.elapsed_ms,
         clock_runs=saved.begun and board.status is Status.PLAYING and not decided,
         under_way=saved.unfinished,

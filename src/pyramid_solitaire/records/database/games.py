@@ -1,7 +1,7 @@
 """Saved games as rows of the database. One that cannot be read costs only itself."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from sqlite3 import Connection, Row
@@ -11,13 +11,17 @@ import msgspec
 
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.rules import Rules, rules_from_data, rules_to_data
+from pyramid_solitaire.records import scores
 from pyramid_solitaire.records.fields import GameFields, from_fields, to_fields
 from pyramid_solitaire.records.saved import SavedGame
 
-SELECT_GAMES = "SELECT games.*, rules FROM games LEFT JOIN rule_sets ON rule_sets.id = rule_set"
+_SELECT = "SELECT games.*, rules FROM games LEFT JOIN rule_sets ON rule_sets.id = rule_set"
 
 #: Fields that have a column each. Those in `_NESTED` hold JSON, or NULL for their default.
-_NESTED = ("restarted", "unrestarted", "start", "challenge")
+_NESTED = (
+    *("restarted", "unrestarted", "other_attempts", "spare"),
+    *("plays", "plays_at_end", "start", "challenge"),
+)
 _FLAT = tuple(
     name for name in GameFields.__struct_fields__ if name not in ("rules", "win", *_NESTED)
 )
@@ -65,14 +69,17 @@ def game_from_row(row: Row) -> SavedGame | None:
         return None
 
 
-def games_from_rows(rows: Iterable[Row]) -> Found:
-    read = list(map(game_from_row, rows))
+def find_games(db: Connection, where: str, values: Mapping[str, object]) -> Found:
+    read = list(map(game_from_row, db.execute(f"{_SELECT} WHERE {where}", values)))
     games = [game for game in read if game]
     return Found(games, len(read) - len(games))
 
 
-def find_games(db: Connection, where: str, values: Mapping[str, object]) -> Found:
-    return games_from_rows(db.execute(f"{SELECT_GAMES} WHERE {where}", values))
+def recorded_rows(db: Connection) -> list[Row]:
+    """Every game that has counted and every challenge, in the same order on any device."""
+    where = "started_ms IS NOT NULL OR challenge IS NOT NULL"
+    query = f"{_SELECT} WHERE {where} ORDER BY started_ms, changed_ms, games.id"
+    return db.execute(query).fetchall()
 
 
 def load_game(db: Connection, game_id: str | None) -> SavedGame | None:
@@ -104,18 +111,23 @@ def save_game(db: Connection, game: SavedGame) -> None:
         # These three repeat what the moves say, so that statistics need only an index.
         "win_moves": game.win and len(game.win.line),
         "win_ms": game.win and game.win.elapsed_ms,
-        "points": game.points,
+        "points": scores.points(game),
     }
     db.execute(
         f"INSERT OR REPLACE INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)})", values
     )
 
 
+def leave_unreadable(db: Connection, game_id: str | None) -> None:
+    """Take a game out of progress without reading it."""
+    db.execute("UPDATE games SET in_progress = 0 WHERE id = ?", (game_id,))
+
+
 def leave_game(db: Connection, game: SavedGame) -> None:
     """End a game for good. If it was not won it is lost, and if it never counted it is gone."""
     if game.is_recorded:
         game.in_progress = False
-        game.touch()
+        game.note_end()
         save_game(db, game)
     else:
         db.execute("DELETE FROM games WHERE id = ?", (game.id,))

@@ -78,4 +78,24 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         "CREATE INDEX games_in_progress ON games (changed_ms) WHERE in_progress",
         "CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL",
     ),
+    (
+        # What statistics do not ask for is worked out as an older row is read, in `fields`.
+        "ALTER TABLE games ADD COLUMN suited INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN restarts INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN clean INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN attempt INTEGER",
+        "ALTER TABLE games ADD COLUMN other_attempts TEXT",
+        "ALTER TABLE games ADD COLUMN plays TEXT",
+        "ALTER TABLE games ADD COLUMN plays_at_end TEXT",
+        "ALTER TABLE games ADD COLUMN spare TEXT",
+        "ALTER TABLE games ADD COLUMN ended_ms INTEGER",
+        """UPDATE games SET ended_ms =
+            coalesce(nullif(changed_ms, 0), min(started_ms + elapsed_ms, 10000000000000))
+            WHERE win_line IS NOT NULL OR NOT in_progress""",
+        """UPDATE games SET clean = 1 WHERE win_line IS NOT NULL
+            AND NOT (hints OR undos OR assisted) AND coalesce(restarted, unrestarted) IS NULL""",
+        """CREATE INDEX games_ended
+            ON games (rule_set, ended_ms, started_ms, source, win_moves, in_progress)
+            WHERE started_ms IS NOT NULL""",
+    ),
 ]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from pyramid_solitaire.records.saved import now_ms
+from pyramid_solitaire.records.counting import now_ms
 
 _Value = TypeVar("_Value")
 
@@ -28,6 +28,10 @@ def set_state(db: Connection, key: str, value: object) -> None:
 def current_id(db: Connection) -> str | None:
     """The game on the table."""
     return get_state(db, "current", str)
+
+
+def set_current_id(db: Connection, game_id: str | None) -> None:
+    set_state(db, "current", game_id)
 
 
 def current_revision(db: Connection) -> int | None:

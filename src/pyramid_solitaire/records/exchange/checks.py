@@ -1,5 +1,6 @@
 """Whether a game from outside could really have been played. No import is trusted."""
 
+from dataclasses import replace
 from datetime import date
 
 from pyramid_solitaire.core.deal import Deal
@@ -7,7 +8,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules
-from pyramid_solitaire.records.saved import Run, SavedGame, Source
+from pyramid_solitaire.records.saved import Path, Run, SavedGame, Source
 
 _FIRST_DAY = date(1970, 1, 1)
 
@@ -30,20 +31,29 @@ def check_game(game: SavedGame) -> None:
     if game.day and game.day < _FIRST_DAY:
         raise PyramidError(f"its day is before {_FIRST_DAY}")
     won = game.replay(game.win.line) if game.win else None
-    for line in {game.moves, *game.restarted, *game.unrestarted} - {game.win and game.win.line}:
+    for line in {attempt.moves for attempt in game.attempts.all} - {game.win and game.win.line}:
         game.replay(line)
+    for path in game.spare:
+        _check_path(game, path)
     if game.run:
-        _check_run(game.run, deal, won)
+        _check_run(game, game.run, won)
     elif won and won.status is not Status.WON:
         raise PyramidError("it is marked as won, but its moves do not win")
 
 
-def _check_run(run: Run, deal: Deal, won: Game | None) -> None:
+def _check_path(game: SavedGame, path: Path) -> None:
+    if not game.run and len(path) > 1:
+        raise PyramidError("only a challenge has more boards than one")
+    for index, line in enumerate(path):
+        board = game.run.challenge.board(index) if game.run else game.deal
+        replace(game, deal=board).replay(line)
+
+
+def _check_run(game: SavedGame, run: Run, won: Game | None) -> None:
     challenge = run.challenge
-    if deal != challenge.board(len(run.past)):
+    if game.deal != challenge.board(len(run.past)):
         raise PyramidError(f"its cards are not those of board {len(run.past) + 1}")
-    for index, line in enumerate(run.past):
-        SavedGame(challenge.rules, challenge.board(index), Source.CHALLENGE).replay(line)
+    _check_path(game, run.past)
     earned, deals = run.banked()
     if deals < 0 or (deals == 0) != run.lost:
         raise PyramidError("the boards that it gave up do not match its deals")

@@ -7,18 +7,14 @@ from typing import NamedTuple
 import msgspec
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.records.database.games import (
-    SELECT_GAMES,
-    Found,
-    games_from_rows,
-)
+from pyramid_solitaire.records.database.games import game_from_row, recorded_rows
 from pyramid_solitaire.records.exchange.checks import check_game
 from pyramid_solitaire.records.fields import to_fields
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage
 
 FORMAT = "pyramid-solitaire-records"
-VERSION = 2
+VERSION = 3
 
 
 class Export(NamedTuple):
@@ -27,18 +23,23 @@ class Export(NamedTuple):
     unreadable: int  #: stored games that had to be left out
 
 
-def sound_games(storage: Storage) -> Found:
-    """Every recorded game and challenge that an import would accept, and how many it would not."""
+def export_records(storage: Storage) -> Export:
+    """Every recorded game and challenge that an import would accept, one to a line."""
     with storage.reading() as db:
-        rows = db.execute(
-            f"{SELECT_GAMES} WHERE started_ms IS NOT NULL OR challenge IS NOT NULL"
-            " ORDER BY started_ms, changed_ms"
-        ).fetchall()
+        rows = recorded_rows(db)
     # The slow part is outside the transaction, so that play goes on meanwhile.
-    games, unreadable = games_from_rows(rows)
-    recorded = [game for game in games if game.is_recorded]
-    sound = list(filter(_is_sound, recorded))
-    return Found(sound, unreadable + len(recorded) - len(sound))
+    games: list[str] = []
+    challenges: list[str] = []
+    unreadable = 0
+    for game in map(game_from_row, rows):
+        if game is None or not _is_sound(game):
+            unreadable += 1
+        elif game.is_recorded:
+            fields = to_fields(replace(game, in_progress=game.unfinished))
+            (challenges if game.run else games).append(json.dumps(msgspec.to_builtins(fields)))
+    heading = f'"format": "{FORMAT}", "version": {VERSION}'
+    text = f'{{{heading}, "games": {_listed(games)}, "challenges": {_listed(challenges)}}}\n'
+    return Export(text, len(games) + len(challenges), unreadable)
 
 
 def _is_sound(game: SavedGame) -> bool:
@@ -49,17 +50,5 @@ def _is_sound(game: SavedGame) -> bool:
     return True
 
 
-def export_records(storage: Storage) -> Export:
-    """Every game and challenge, one to a line."""
-    games, unreadable = sound_games(storage)
-
-    def entries(challenges: bool) -> str:
-        chosen = (game for game in games if bool(game.run) == challenges)
-        fields = (to_fields(replace(game, in_progress=game.unfinished)) for game in chosen)
-        return ",\n".join(json.dumps(msgspec.to_builtins(each)) for each in fields)
-
-    text = (
-        f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{entries(False)}\n], '
-        f'"challenges": [\n{entries(True)}\n]}}\n'
-    )
-    return Export(text, len(games), unreadable)
+def _listed(entries: list[str]) -> str:
+    return "[\n" + ",\n".join(entries) + "\n]"

@@ -1,145 +1,91 @@
-"""Reading an export into the records."""
+"""Merging an export into the records, a batch at a time, so that a running game goes on."""
 
-import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+from typing import Literal
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
-from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.wording import counted, quoted
-from pyramid_solitaire.records.database.games import (
-    load_game,
-    save_game,
-)
-from pyramid_solitaire.records.database.state import current_id, raise_revision
-from pyramid_solitaire.records.exchange.checks import check_game
-from pyramid_solitaire.records.exchange.exporting import FORMAT, VERSION
-from pyramid_solitaire.records.faults import in_plain_words
-from pyramid_solitaire.records.fields import GameFields, GameId, from_fields
+from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.records.counting import Tally
+from pyramid_solitaire.records.database.games import load_game, save_game
+from pyramid_solitaire.records.database.state import current_id, raise_revision, set_current_id
+from pyramid_solitaire.records.exchange.merging import merged, setting_of
+from pyramid_solitaire.records.exchange.parsing import BadRecordsError, game_in, read_export
 from pyramid_solitaire.records.saved import SavedGame
-from pyramid_solitaire.records.storage import Storage
+from pyramid_solitaire.records.storage import Storage, StorageError
 
 MAX_IMPORT_BYTES = 128 * 2**20
-MAX_IMPORT_GAMES = 200_000
-#: More than a game with every one of its lines at the limit.
-_MOST_GAME_BYTES = 8 * 2**20
-
-
-class BadRecordsError(PyramidError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"Nothing was imported: {cause}")
+#: Of the file, for each transaction: some 200 games.
+_BATCH_BYTES = 256 * 2**10
 
 
 @dataclass(frozen=True)
 class Imported:
-    added: int
-    updated: int  #: played further elsewhere
-    known: int
+    added: int = 0
+    updated: int = 0  #: played further, or ended, elsewhere
+    known: int = 0
 
     def __str__(self) -> str:
         updated = f", {self.updated:,} updated" if self.updated else ""
         return f"{counted(self.added, 'game')} added{updated}, {self.known:,} already here."
 
 
-# A file is read in three passes, each of which bounds what the next can build: its heading,
-# then its games' ids, which refuses millions of scraps at the first, and then each game.
-
-
-class _Heading(Struct):
-    format: Raw = Raw()
-    version: Raw = Raw()
-
-
-class _Id(Struct, gc=False):
-    id: GameId
-
-
-class _Ids(Struct):
-    games: list[_Id]
-    challenges: list[_Id] = []
-
-
-class _Entries(Struct):
-    games: list[Raw]
-    challenges: list[Raw] = []
-
-
-def _version_of(text: str) -> int:
-    try:
-        heading = msgspec.json.decode(text, type=_Heading)
-    except msgspec.ValidationError:
-        heading = _Heading()
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadRecordsError(f"the file is not JSON ({error})") from None
-    if bytes(heading.format) != f'"{FORMAT}"'.encode():
-        raise BadRecordsError("the file is not an export of Pyramid Solitaire records")
-    version = bytes(heading.version)[:20].decode(errors="replace").strip('"').removesuffix(".0")
-    if version not in map(str, range(1, VERSION + 1)):
-        shown = version if version.isdigit() else quoted(version)
-        raise BadRecordsError(f"the file is version {shown}, and this program reads 1 to {VERSION}")
-    return int(version)
-
-
-def _games_in(text: str) -> Iterator[SavedGame]:
-    try:
-        ids = msgspec.json.decode(text, type=_Ids)
-    except msgspec.ValidationError as error:
-        raise BadRecordsError(in_plain_words(error)) from None
-    if len(ids.games) + len(ids.challenges) > MAX_IMPORT_GAMES:
-        raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_GAMES:,} games")
-    entries = msgspec.json.decode(text, type=_Entries)
-    for noun, listed in (("game", entries.games), ("challenge", entries.challenges)):
-        for number, entry in enumerate(listed, 1):
-            try:
-                yield _checked(entry)
-            except PyramidError as error:
-                raise BadRecordsError(f"{noun} {number}: {error}") from None
-
-
-def _checked(entry: Raw) -> SavedGame:
-    if len(entry) > _MOST_GAME_BYTES:
-        raise PyramidError(f"it is over the limit of {_MOST_GAME_BYTES >> 20} MB")
-    try:
-        game = from_fields(msgspec.json.decode(entry, type=GameFields))
-    except msgspec.DecodeError as error:
-        raise PyramidError(in_plain_words(error)) from None
-    check_game(game)
-    game.in_progress = game.unfinished
-    return game
-
-
-def _progress(game: SavedGame) -> tuple[int, ...]:
-    """Orders two copies of one game. A win is never given back."""
-    return game.win is not None, game.changed_ms, game.elapsed_ms, len(game.moves), game.assisted
-
-
 def import_records(storage: Storage, content: bytes) -> Imported:
-    """Add or bring up to date every game in an export: all of them, or if any is bad, none."""
+    """Add or bring up to date every game in an export. If any is bad, none is stored."""
     if len(content) > MAX_IMPORT_BYTES:
         raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_BYTES >> 20} MB")
-    text = content.decode(json.detect_encoding(content), "replace")
-    says_what_is_unfinished = _version_of(text) > 1
-    games = list(_games_in(text))
-    added = updated = 0
-    with storage.writing() as db:
-        on_the_table = current_id(db)
-        for game in games:
-            known = load_game(db, game.id)
-            if known is None:
-                added += 1
-            elif _progress(game) > _progress(known):
-                updated += 1
-                if not says_what_is_unfinished:
-                    game.in_progress = known.in_progress and not game.win
-                game.assisted |= known.assisted
-                if known.win and not game.run and game.deal == known.deal:
-                    game.win, game.assisted = known.win, known.assisted
-            else:
-                continue
-            if game.id == on_the_table:
-                game.in_progress = True
-                raise_revision(db)
-            save_game(db, game)
-    return Imported(added, updated, len(games) - added - updated)
+    version, entries = read_export(content)
+    outcomes: Counter[str] = Counter()
+    for batch in _batches(entries):
+        try:
+            with storage.writing() as db:
+                taken = [_take_in(db, game, version) for game in batch]
+        except StorageError as error:
+            if not outcomes:
+                raise
+            raise StorageError(
+                f"{error}. Only {outcomes.total():,} of the {len(entries):,} games were imported: "
+                "import the file again for the rest"
+            ) from error
+        outcomes.update(taken)
+    return Imported(**outcomes)
+
+
+def _batches(entries: Iterable[Raw]) -> Iterator[list[SavedGame]]:
+    """Each is read between two transactions, which is when other writers get their turn."""
+    batch, size = [], 0
+    for entry in entries:
+        batch.append(game_in(entry))
+        size += len(entry)
+        if size >= _BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _take_in(db: Connection, game: SavedGame, version: int) -> Literal["added", "updated", "known"]:
+    known = load_game(db, game.id)
+    while known and setting_of(known) != setting_of(game):
+        # Another game under the same id, as in a file that was edited. Both are kept.
+        game.id = hashlib.sha256(f"{game.id} {game.deal}".encode()).hexdigest()[:32]
+        known = load_game(db, game.id)
+    if known is None:
+        save_game(db, game)
+        return "added"
+    if version == 1 and known.unfinished and not game.win:  # that format tells of no ending
+        game = replace(game, tally=Tally(game.tally.plays), ended_ms=None)
+    both, on_the_table = merged(known, game), game.id == current_id(db)
+    both.in_progress |= on_the_table and both.is_over
+    if both != known:
+        save_game(db, both)
+    if both == replace(known, elapsed_ms=both.elapsed_ms):  # a running clock is not play
+        return "known"
+    if on_the_table:
+        set_current_id(db, both.id if both.in_progress else None)
+        raise_revision(db)
+    return "updated"

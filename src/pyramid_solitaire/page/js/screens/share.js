@@ -29,9 +29,18 @@ async function copy(quote) {
   }
 }
 
-export async function openShare() {
-  const { query, text } = state.view.sharing;
+/** The words to pass on, and a link where the host has an address. */
+function shared() {
+  const { sharing, challenge } = state.view;
+  const { query, text } = sharing;
   const url = query ? state.host.linkTo(query) : undefined;
+  if (url || !challenge || challenge.day) return { text, url };
+  // A practice challenge has no day or number that a friend could look it up by.
+  return { text: `${text}\nTo play it, add this to the address of your own game: ${query}` };
+}
+
+export async function openShare() {
+  const { text, url } = shared();
   const hasSheet = "share" in navigator;
   const isPhone = matchMedia("(pointer: coarse)").matches;
   if (hasSheet && isPhone && (await offerToSystem({ text, url }))) return;

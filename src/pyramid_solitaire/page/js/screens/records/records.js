@@ -140,9 +140,10 @@ export function openRecords() {
     const fetchPage = (/** @type {number} */ skip) => call("records", { ...asked, skip });
     const records = await fetchPage(0);
     if (asked !== chosen) return records;
-    const chart = records.played > 0 && progressChart(records, summary.clientWidth);
+    const chart = records.progress.length > 0 && progressChart(records, summary.clientWidth);
     fill(summary, figures(records), chart);
-    fill(games, ...(chart ? recentGames(records, fetchPage, actions, trouble) : [noGames()]));
+    const list = records.played ? recentGames(records, fetchPage, actions, trouble) : [noGames()];
+    fill(games, ...list);
     return records;
   }
 
