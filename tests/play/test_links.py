@@ -52,10 +52,10 @@ def win(app):
 
 def test_a_friend_who_is_a_day_behind_is_told_so_and_the_win_counts(app):
     today, tomorrow = date.today(), date.today() + timedelta(1)
-    app.link(f"?daily={today - timedelta(1)}")
+    assert app.link(f"?daily={today - timedelta(1)}")["notice"] is None
     win(app)
     view = app.link(f"?daily={tomorrow}")
-    assert view["deal"]["day"] == str(tomorrow)
+    assert (view["deal"]["day"], "tomorrow" in view["notice"]) == (str(tomorrow), True)
     assert (win(app)["daily"]["streak"], app.call("calendar", name="classic")["streak"]) == (2, 2)
 
 
@@ -68,10 +68,10 @@ def test_a_link_to_a_daily_that_is_won_shows_the_win(app, since):
     if "new" in since:
         app.deal("par", moves="draw")
     view = app.link("?daily=2026-01-01")
-    assert view["id"] == won["id"]
+    assert (view["id"], "already won" in view["notice"]) == (won["id"], True)
     assert view["board"]["status"] == ("playing" if since == "restart" else "won")
     assert (app.figures("played", "won"), view["set_aside"]) == ([1, 1], "new" in since)
-    assert app.link("?rules=par&daily=2026-01-01")
+    assert app.link("?rules=par&daily=2026-01-01")["notice"] is None
 
 
 def test_a_link_to_a_practice_challenge_in_progress_resumes_it(app):

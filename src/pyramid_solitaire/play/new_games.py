@@ -35,6 +35,10 @@ PRACTICE_SECONDS = 20.0
 #: What is fixed by the date cannot be swapped for something quicker, so it is waited for.
 DAILY_SECONDS = 60.0
 
+_DEAL_WON = "You have already won this daily deal. To play it afresh, choose it under Daily."
+_CHALLENGE_WON = "You have already won this challenge. To play it afresh, choose it under Daily."
+_FOR_TOMORROW = "It is already tomorrow where this link was sent. A win counts for that day."
+
 
 def _check_day(day: date, from_a_friend: bool = False) -> None:
     """A friend in another time zone may be a day ahead."""
@@ -163,10 +167,15 @@ class Dealer:
             won = daily.first_win(db)
         if won:
             resumed = self._table.resume_if(asked, daily.is_played_in)
-            return resumed or self._table.show_win(asked, won.id)
+            view = resumed or self._table.show_win(asked, won.id)
+            view.notice = _CHALLENGE_WON if level else _DEAL_WON
+            return view
         if level:
-            return await self._daily_challenge(asked, day, level)
-        return await self._daily_deal(asked, rules, day)
+            view = await self._daily_challenge(asked, day, level)
+        else:
+            view = await self._daily_deal(asked, rules, day)
+        view.notice = _FOR_TOMORROW if day > date.today() else None
+        return view
 
     async def _daily_deal(self, asked: AtRevision, rules: Rules, day: date) -> View:
         if house_rules(rules):

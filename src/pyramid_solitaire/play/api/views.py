@@ -211,6 +211,7 @@ class View(Struct):
     daily: Today
     sharing: Sharing
     settings: Settings
+    notice: str | None = None  #: a sentence to show once, about what a link opened
 
 
 class GameInProgress(Struct):

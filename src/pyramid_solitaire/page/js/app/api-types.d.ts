@@ -598,6 +598,7 @@ interface View {
   daily: Today;
   sharing: Sharing;
   settings: Settings;
+  notice: string | null;
 }
 
 /** Without `game`, Resume takes the latest that was set aside, and Give up the table's. */

@@ -3,7 +3,7 @@
 import { state, subscribe } from "../app/store.js";
 import { cardsOf } from "../base/words.js";
 import { describeChange } from "./narration.js";
-import { announce, say } from "./notices.js";
+import { announce, notify, say } from "./notices.js";
 import { sound, vibrate } from "./sound.js";
 
 /** @param {View} before @param {View} view */
@@ -16,10 +16,12 @@ function cueFor(before, { board, challenge }) {
 
 export function mountFeedback() {
   announce(describeChange(undefined, state.view));
+  if (state.view.notice) notify(state.view.notice);
   subscribe(["view"], ({ view: before }) => {
     const { view, cause } = state;
     if (before.revision === view.revision) return;
     announce(describeChange(before, view));
+    if (view.notice) notify(view.notice);
     if (!cause) return;
     sound(cueFor(before, view));
     vibrate(cueFor(before, view));
