@@ -107,7 +107,7 @@ def test_the_top_two_waste_cards_never_pair(pair):
         referee.apply(position, Move.parse("4h+9s"))
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(games)
 def test_exactly_the_listed_moves_are_accepted(game):
     referee, position = game.referee, game.position

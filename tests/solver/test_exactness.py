@@ -22,6 +22,11 @@ RULES = [1 << bit for bit in range(ALL.bit_length())]
 ALONE_OR_LEFT_OUT = [*RULES, *(ALL ^ rule for rule in RULES)]
 
 
+def slow(value):
+    """The larger size of a sweep."""
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
 def fewest_moves(referee, start):
     """Breadth-first search; None if there is no win."""
     seen, frontier = {start}, [start]
@@ -75,27 +80,29 @@ def small_table(rules, chance):
 @pytest.mark.parametrize("stock", [(1, 1), (3, 1), (3, 3)], ids=str)
 @pytest.mark.parametrize("passes", [1, 2, 3, None])
 @pytest.mark.parametrize("pairing", ["thirteen", "eleven"])
-def test_small_layouts_under_every_rule_field(stock, passes, pairing):
-    chance = random.Random(f"{stock} {passes} {pairing}")
+@pytest.mark.parametrize("tables", [2, slow(8)])
+def test_small_layouts_under_every_rule_field(stock, passes, pairing, tables):
+    chance = random.Random(f"{stock} {passes} {pairing} {tables}")
     outcomes = set()
     for overlap, open_stock, goal in itertools.product(
         [False, True], [False, True], ["tableau", "deck"]
     ):
         rules = Rules("small", pyramid(3), pairing, *stock, passes, overlap, open_stock, goal)
-        for attempt in range(10):
+        for attempt in range(tables):
             outcomes.add(check(*small_table(rules, chance), chance, plain=attempt == 0))
     assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize("passes", [2, 3, None])
 @pytest.mark.parametrize("open_stock", [False, True])
-def test_three_piles_with_kings_to_shift_the_next_pass(passes, open_stock):
+@pytest.mark.parametrize("tables", [3, slow(37)])
+def test_three_piles_with_kings_to_shift_the_next_pass(passes, open_stock, tables):
     """A column of cards whose partners lie among Kings, and among cards that can never go."""
     column = Layout("column", "column", tuple(Slot(row, 0, 0) for row in range(5)))
     rules = Rules("small", column, "thirteen", 3, 3, passes, open_stock=open_stock)
-    chance = random.Random(f"{passes} {open_stock}")
+    chance = random.Random(f"{passes} {open_stock} {tables}")
     others = [card for card in DECK if card.rank in (6, 13)]
-    for _ in range(40):
+    for _ in range(tables):
         tableau = [card_of(rank, 0) for rank in range(1, 6)]
         stock = [*(card_of(13 - card.rank, 0) for card in tableau), *others]
         chance.shuffle(stock)
@@ -108,11 +115,12 @@ def test_three_piles_with_kings_to_shift_the_next_pass(passes, open_stock):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_late_positions_of_every_game(name):
+@pytest.mark.parametrize(("first", "last"), [(0, 2), pytest.param(2, 8, marks=pytest.mark.slow)])
+def test_late_positions_of_every_game(name, first, last):
     rules, chance = Rules.named(name), random.Random(name)
     games = (Game(rules, Deal.numbered(number)) for number in itertools.count(1))
     wins = ((game.deal, line) for game in games if (line := solve(game).moves))
-    for seed, (deal, line) in enumerate(itertools.islice(wins, 8)):
+    for seed, (deal, line) in enumerate(itertools.islice(wins, first, last), first):
         late = [index for index, move in enumerate(line) if move.cards][-5]
         game = wander(played(rules, deal, line[:late]), seed % 4, seed)
         check(game.referee, game.position, chance)
@@ -131,18 +139,25 @@ def test_late_positions_with_no_stock(pairing, overlap):
     assert outcomes == {True, False}
 
 
+FEW_OR_REST = pytest.mark.parametrize("rows", [slice(20), slow(slice(20, None))], ids=str)
+    "rows", [slice(20), slow(slice(20, None))], ids=["few", "rest"]
+)
+
+
 def table(path):
     return [line.split("\t") for line in shared(f"reference/{path}").read_text().splitlines()]
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_reference_verdicts(name):
-    for deal, verdict in table(f"verdicts/{name}.tsv"):
+@FEW_OR_REST
+def test_reference_verdicts(name, rows):
+    for deal, verdict in table(f"verdicts/{name}.tsv")[rows]:
         assert solve(Game(Rules.named(name), Deal.parse(deal))).verdict == verdict, deal
 
 
-def test_reference_shortest_lengths():
-    for deal, length in table("microsoft/deals.tsv"):
+@FEW_OR_REST
+def test_reference_shortest_lengths(rows):
+    for deal, length in table("microsoft/deals.tsv")[rows]:
         found = solve(Game(Rules.named("microsoft"), Deal.parse(deal)), shortest=True)
         assert found.verdict == ("winnable" if int(length) else "unwinnable"), deal
         assert (len(found.moves), found.shortest) == (int(length), length != "0"), deal

@@ -1,70 +1,103 @@
 """Each pruning rule on whole deals, which are beyond brute force: it saves work, and no more."""
 
+from array import array
+
 import pytest
 
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.solver.kernels.base import switches
+from pyramid_solitaire.solver.kernels.base import cells, switches
+from pyramid_solitaire.solver.kernels.base.state import NEVER, State, phase_of
 from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, first_place
+from pyramid_solitaire.solver.kernels.search.table import turns_to_catch_up
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
+from tests.solver.test_exactness import slow
 from tests.support import played
 
-#: For each rule, games in which it has work to do.
-GAMES_FOR = {
-    "FORCED_KINGS": [Rules.named("pyramid-28")],
-    "FORCED_PAIRS": [Rules.named("giza")],
-    "HIDDEN_KINGS": [Rules.named("pyramid-21"), Rules.named("traditional")],
-    "NO_DRAWING_PAST_KINGS": [Rules.named("triangle")],
-    "KINGS_DRAWN_ONCE": [Rules.named("pyramid-21", passes=p) for p in (2, 3, None)],
-    "KINGS_PUT_OFF": [
-        *(Rules.named("apophis", passes=p) for p in (1, 2, None)),
-        Rules.named("apophis", passes=1, goal="deck"),
-    ],
-    "ALIKE_TALONS": [Rules.named("pyramid-21", passes=3, open_stock=True)],
-    "CATCHING_UP": [Rules.named("pyramid-21", passes=3)],
-    "BURIED_CARDS": [Rules.named("pyramid-28"), Rules.named("pyramid-21", passes=2)],
-    "DIGGING_ORDER": [Rules.named("pyramid-28"), Rules.named("traditional")],
-    "RELAXATION": [Rules.named("eleven-triangle")],
-    "MIRROR": [Rules.named("traditional"), Rules.named("triangle", passes=2)],
-    "MATCHING": [Rules.named("giza")],
-    "LOCKED_HEAD": [
-        Rules.named("king-tut"),
-        Rules.named("king-tut", passes=None, open_stock=True, goal="deck"),
-    ],
-    "DRY_RUN": [Rules.named("pyramid-28"), Rules.named("king-tut", passes=1)],
-    "PARTNERS_FIRST": [Rules.named("pyramid-21", passes=2), Rules.named("traditional")],
-    "DRAW_BOUND": [Rules.named("pyramid-21", passes=2), Rules.named("triangle")],
-    "CLASHING_PAIRS": [Rules.named("eleven-triangle", passes=2), Rules.named("pyramid-28")],
-    "DIGGING_BOUND": [Rules.named("eleven-triangle", passes=p) for p in (1, 3)],
+named = Rules.named
+
+#: For each rule, games in which it has work to do. On the given deal of the first, it must save
+#: the given share of the nodes.
+RULES = {
+    "FORCED_KINGS": ([named("pyramid-28")], 27, 0.5),
+    "FORCED_PAIRS": ([named("giza")], 59, 0.1),
+    "HIDDEN_KINGS": ([named("traditional"), named("pyramid-21")], 62, 0.5),
+    "NO_DRAWING_PAST_KINGS": ([named("triangle")], 23, 0.5),
+    "KINGS_DRAWN_ONCE": ([named("pyramid-21", passes=p) for p in (2, 3, None)], 10, 0.7),
+    "KINGS_PUT_OFF": (
+        [
+            *(named("apophis", passes=p) for p in (1, 2, None)),
+            named("apophis", passes=1, goal="deck"),
+        ],
+        3,
+        0.8,
+    ),
+    "ALIKE_TALONS": ([named("pyramid-21", passes=3, open_stock=True)], 24, 0.5),
+    "CATCHING_UP": ([named("pyramid-21", passes=3)], 87, 0.25),
+    "BURIED_CARDS": ([named("pyramid-28"), named("pyramid-21", passes=2)], 60, 0.9),
+    "DIGGING_ORDER": ([named("pyramid-28"), named("traditional")], 59, 0.9),
+    "RELAXATION": ([named("eleven-triangle")], 15, 0.9),
+    "MIRROR": ([named("triangle", passes=2), named("traditional")], 27, 0.3),
+    "MATCHING": ([named("giza")], 34, 0.9),
+    "LOCKED_HEAD": (
+        [named("king-tut"), named("king-tut", passes=None, open_stock=True, goal="deck")],
+        65,
+        0.9,
+    ),
+    "DRY_RUN": ([named("pyramid-28"), named("king-tut", passes=1)], 44, 0.9),
+    "PARTNERS_FIRST": ([named("pyramid-21", passes=2), named("traditional")], 27, 0.8),
+    "DRAW_BOUND": ([named("pyramid-21", passes=2), named("triangle")], 7, 0.9),
+    "CLASHING_PAIRS": ([named("eleven-triangle", passes=2), named("pyramid-28")], 71, 0.8),
+    "DIGGING_BOUND": ([named("eleven-triangle", passes=p) for p in (3, 1)], 9, 0.8),
 }
-#: Where deals 1 to 12 will not do.
-DEALS_FOR = {"LOCKED_HEAD": [1, 2, 3, 70, 159], "CLASHING_PAIRS": range(1, 40)}
 
 
 def test_every_rule_is_listed():
-    assert sum(getattr(switches, rule) for rule in GAMES_FOR) == switches.ALL
+    assert sum(getattr(switches, rule) for rule in RULES) == switches.ALL
 
 
-def answers_and_nodes(rule, flags):
-    answers, nodes = [], 0
-    for rules in GAMES_FOR[rule]:
-        for number in DEALS_FOR.get(rule, range(1, 13)):
-            referee = Referee(rules, Deal.numbered(number))
-            with Searcher(referee, pruning=flags) as searcher:
-                found = solve_position(searcher, referee.start, shortest=True)
-            answers.append((found.verdict, len(found.moves), found.shortest))
-            nodes += searcher.nodes
-    return answers, nodes
+def nodes_with_and_without(rule, rules, number):
+    """It fails unless both searches settle the deal, and alike."""
+    referee, answers, nodes = Referee(rules, Deal.numbered(number)), set(), []
+    for flags in (switches.ALL, switches.ALL ^ getattr(switches, rule)):
+        with Searcher(referee, pruning=flags) as searcher:
+            found = solve_position(searcher, referee.start, shortest=True)
+        assert found.verdict != "unknown"
+        answers.add((found.verdict, len(found.moves), found.shortest))
+        nodes.append(searcher.nodes)
+    assert len(answers) == 1, (rules, number)
+    return nodes
 
 
-@pytest.mark.parametrize("rule", GAMES_FOR)
-def test_a_rule_saves_nodes_and_changes_no_answer(rule):
-    on, fewer = answers_and_nodes(rule, switches.ALL)
-    off, more = answers_and_nodes(rule, switches.ALL ^ getattr(switches, rule))
-    assert on == off
-    assert {verdict for verdict, _, _ in on} <= {"winnable", "unwinnable"}
-    assert fewer < more
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_saves_its_share_of_the_nodes(rule):
+    games, number, share = RULES[rule]
+    fewer, more = nodes_with_and_without(rule, games[0], number)
+    assert more >= 200
+    assert fewer <= (1 - share) * more
+
+
+@pytest.mark.parametrize("deals", [range(1, 3), slow(range(3, 13))], ids=str)
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_changes_no_answer(rule, deals):
+    for rules in RULES[rule][0]:
+        for number in deals:
+            nodes_with_and_without(rule, rules, number)
+
+
+@pytest.mark.parametrize(("piles", "turns"), [(1, 3), (3, NEVER)])
+def test_a_state_catches_up_across_a_recycle_only_with_one_pile(piles, turns):
+    """With one pile, two draws and a recycle bring four cards round to the start.
+
+    With three, a recycle reorders the cards, and a cursor of 1 only says that Kings were put off.
+    """
+    m = array("q", [0]) * cells.ARENA
+    m[cells.PRUNING], m[cells.DRAW], m[cells.PILES] = switches.CATCHING_UP, 3, piles
+    rival = State(tableau=1, talon=0b11111, talon_rest=0, phase=phase_of(recycles=2, cursor=1))
+    assert turns_to_catch_up(m, rival, phase_of(recycles=1, cursor=0)) == turns
+    assert turns_to_catch_up(m, rival, phase_of(recycles=2, cursor=0)) == NEVER
+    assert turns_to_catch_up(m, rival, phase_of(recycles=1, cursor=1)) == 0
 
 
 def test_a_king_put_off_past_a_recycle_is_removed_where_it_showed():

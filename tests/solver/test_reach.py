@@ -15,7 +15,7 @@ from pyramid_solitaire.core.targets import Target, value_of
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import TARGET_PRUNING, reach, reach_position, reach_within
-from tests.solver.test_exactness import small_table, table
+from tests.solver.test_exactness import FEW_OR_REST, slow, small_table, table
 from tests.support import a_win, played, staged, wander
 
 POINTS = Target("points")
@@ -44,6 +44,8 @@ def every_ending(referee, start, most=None):
 
 
 def check(referee, position, endings, chance, plain=False):
+    """Every kind of question about a position. Counts those whose answer is a line of moves."""
+    lines = 0
     ranks = [RANKS[card.rank - 1] for card in cards_in_play(referee, position)] or "A"
     for name, must_win in itertools.product(
         ["points", "cards", chance.choice(ranks)], [False, True]
@@ -67,22 +69,32 @@ def check(referee, position, endings, chance, plain=False):
                 assert wanted <= best.value <= most, context
                 assert len(best.moves) == min(n for value, n in scored if value >= wanted), context
                 assert best.wins or not must_win, context
+                lines += bool(best.moves)
+    return lines
+
+
+def small_tables(rules, chance):
+    """Those with few enough futures to list."""
+    while True:
+        referee, position = small_table(rules, chance)
+        if endings := every_ending(referee, position, most=1000):
+            yield referee, position, endings
 
 
 @pytest.mark.parametrize("stock", [(1, 1), (3, 1), (3, 3)], ids=str)
 @pytest.mark.parametrize("passes", [1, 2, 3, None])
 @pytest.mark.parametrize("pairing", ["thirteen", "eleven"])
-def test_small_layouts_under_every_rule_field(stock, passes, pairing):
-    chance = random.Random(f"targets {stock} {passes} {pairing}")
+@pytest.mark.parametrize("tables", [1, slow(2)])
+def test_small_layouts_under_every_rule_field(stock, passes, pairing, tables):
+    chance = random.Random(f"targets {stock} {passes} {pairing} {tables}")
+    lines = []
     for overlap, open_stock, goal in itertools.product(
         [False, True], [False, True], ["tableau", "deck"]
     ):
         rules = Rules("small", pyramid(3), pairing, *stock, passes, overlap, open_stock, goal)
-        for attempt in range(3):
-            referee, position = small_table(rules, chance)
-            if endings := every_ending(referee, position, most=3000):
-                plain = attempt == 0 and overlap == open_stock
-                check(referee, position, endings, chance, plain)
+        for attempt, small in enumerate(itertools.islice(small_tables(rules, chance), tables)):
+            lines.append(check(*small, chance, plain=attempt == 1 and overlap == open_stock))
+    assert sum(lines) >= 4 * len(lines), "too few questions needed a move"
 
 
 def late_positions(rules, chance):
@@ -104,17 +116,19 @@ def late_positions(rules, chance):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_late_positions_of_every_game(name):
+@pytest.mark.parametrize("many", [1, slow(4)])
+def test_late_positions_of_every_game(name, many):
     chance = random.Random(name)
     house = Rules.named(name, overlap=not Rules.named(name).overlap)
-    for rules, many in ((Rules.named(name), 4), (house, 2)):
-        for late in itertools.islice(late_positions(rules, chance), many):
-            check(*late, chance)
+    for rules, count in ((Rules.named(name), many), (house, many // 2)):
+        for late in itertools.islice(late_positions(rules, chance), count):
+            assert check(*late, chance)
 
 
 @pytest.mark.parametrize("name", ["microsoft", "classic", "traditional", "king-tut", "apophis"])
-def test_pruning_changes_no_answer_in_mid_game(name):
-    for number in range(1, 13):
+@pytest.mark.parametrize("deals", [range(1, 3), slow(range(3, 13))], ids=str)
+def test_pruning_changes_no_answer_in_mid_game(name, deals):
+    for number in deals:
         line = reach(played(name, number, []), "cards").moves
         game = wander(played(name, number, line[: len(line) // 2]), number % 5, number)
         referee, position = game.referee, game.position
@@ -128,9 +142,10 @@ def test_pruning_changes_no_answer_in_mid_game(name):
 
 
 @pytest.mark.parametrize("name", ["classic", "microsoft"])
-def test_reference_values_and_moves(name):
+@FEW_OR_REST
+def test_reference_values_and_moves(name, rows):
     """Points on every deal, and each rank in turn. benchmarks/targets.py checks them all."""
-    for index, (deal, points, moves, *ranks) in enumerate(table(f"targets/{name}.tsv")):
+    for index, (deal, points, moves, *ranks) in enumerate(table(f"targets/{name}.tsv")[rows]):
         game = Game(Rules.named(name), Deal.parse(deal))
         answers = {"points": f"{points}:{moves}", RANKS[index % 13]: ranks[index % 13]}
         for target, expected in answers.items():
