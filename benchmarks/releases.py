@@ -1,49 +1,50 @@
-"""Timing this checkout beside another commit: each in a process of its own, turn and turn about.
+"""Timing this checkout beside another: each in a process of its own, turn and turn about.
 
-Run as a program, this is that process. It answers a line of JSON with a line of JSON, and uses
-only what every release has.
+Run as a program, this is that process. It answers a line of JSON with a line of JSON.
 """
 
 import gc
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from zipfile import ZipFile
 
 from common import ROOT
 
-from pyramid_solitaire import Deal, Game, Rules, hint, solve
-from pyramid_solitaire.solver.solving import Searcher
+from pyramid_solitaire import Deal, Game, Rules, hint, reach, solve
+from pyramid_solitaire.coach.survey import survey
 
-BASELINE_HELP = "a commit to time beside this checkout"
+_Result = TypeVar("_Result")
+
+SURVEY_DEALS = 100
 
 
 class Timing(NamedTuple):
     answer: str | int
     ms: list[float]  #: of CPU time, for each call that the answer took
-    nodes: int
 
 
-class Release:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self._process = process
+class Release(NamedTuple):
+    folder: Path
+    python: Path
+    process: "subprocess.Popen[str]"
 
-    def time(
-        self, work: str, name: str, house: dict[str, Any], numbers: Sequence[int]
-    ) -> list[Timing]:
-        """Do one of the `WORKS` for each numbered deal."""
-        assert self._process.stdin
-        assert self._process.stdout
-        print(json.dumps([work, name, house, list(numbers)]), file=self._process.stdin, flush=True)
-        return [Timing(*each) for each in json.loads(self._process.stdout.readline())]
+    def time(self, work: str, name: str, numbers: Sequence[int]) -> list[Timing]:
+        """Do one of the `WORKS` for each numbered deal of a game."""
+        assert self.process.stdin
+        assert self.process.stdout
+        print(json.dumps([work, name, list(numbers)]), file=self.process.stdin, flush=True)
+        return [Timing(*each) for each in json.loads(self.process.stdout.readline())]
 
 
 def unpack(commit: str, folder: Path) -> Path:
@@ -54,87 +55,96 @@ def unpack(commit: str, folder: Path) -> Path:
 
 
 @contextmanager
-def releases(baseline: str | None) -> Iterator[list[Release]]:
-    """This checkout, and then the baseline if there is one."""
-    with ExitStack() as stack:
-        sources = [ROOT / "src"]
-        if baseline:
-            sources.append(unpack(baseline, Path(stack.enter_context(TemporaryDirectory()))))
-        processes = (
-            subprocess.Popen(
-                [sys.executable, __file__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": str(source)},
-                text=True,
-            )
-            for source in sources
-        )
-        yield [Release(stack.enter_context(process)) for process in processes]
+def release(checkout: str | Path) -> Iterator[Release]:
+    """A folder that has been set up, or a commit. Each runs with its own dependencies."""
+    with TemporaryDirectory() as spare:
+        folder = Path(checkout)
+        if not folder.is_dir():
+            unpack(str(checkout), folder := Path(spare))
+            uv = os.environ.get("UV") or shutil.which("uv") or ROOT / ".tools/bin/uv"
+            subprocess.run([uv, "sync", "--quiet", "--no-dev"], cwd=folder, check=True)
+        python = folder.resolve() / ".venv/bin/python"
+        pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([python, __file__], text=True, **pipes) as process:
+            yield Release(folder, python, process)
 
 
 def in_turns(
-    sides: Sequence[Release], work: str, name: str, house: dict[str, Any], numbers: Sequence[int]
+    sides: Sequence[Release], work: str, name: str, numbers: Sequence[int]
 ) -> list[list[Timing]]:
     """Each side's timings, in twenty turns, so that a change in the machine's load hits both."""
     timings: list[list[Timing]] = [[] for _ in sides]
     size = max(1, len(numbers) // 20)
     for start in range(0, len(numbers), size):
         for side, found in zip(sides, timings, strict=True):
-            found += side.time(work, name, house, numbers[start : start + size])
+            found += side.time(work, name, numbers[start : start + size])
     return timings
 
 
-# The rest runs in a release's process.
+# The rest runs in a release's process, and so uses only what each has.
 
 
-def verdict(game: Game) -> tuple[str, list[float]]:
+def cpu_timed(work: Callable[..., _Result], *arguments: object) -> tuple[_Result, list[float]]:
     started = time.process_time()
-    found = solve(game)
-    return found.verdict, [1000 * (time.process_time() - started)]
+    result = work(*arguments)
+    return result, [1000 * (time.process_time() - started)]
 
 
-def shortest(game: Game) -> tuple[str | int, list[float]]:
-    started = time.process_time()
-    found = solve(game, shortest=True)
-    ms = 1000 * (time.process_time() - started)
-    return len(found.moves) if found.shortest else "unknown" if found.moves else found.verdict, [ms]
+def verdict(game: Game) -> Timing:
+    found, ms = cpu_timed(solve, game)
+    return Timing(found.verdict, ms)
 
 
-def follow_hints(game: Game) -> tuple[str, list[float]]:
+def shortest(game: Game) -> Timing:
+    found, ms = cpu_timed(solve, game, True)
+    fewest = len(found.moves) if found.shortest else "unknown"
+    return Timing(fewest if found.moves else found.verdict, ms)
+
+
+def target(wanted: str, game: Game) -> Timing:
+    best, ms = cpu_timed(reach, game, wanted, True)
+    return Timing(f"{best.value} in {len(best.moves)}" if best.proven else "unknown", ms)
+
+
+def follow_hints(game: Game) -> Timing:
     times = []
     while game.status == "playing":
-        started = time.process_time()
-        advice = hint(game)
-        times.append(1000 * (time.process_time() - started))
+        advice, ms = cpu_timed(hint, game)
         assert advice is not None
+        times += ms
         game.play(advice.move)
-    return game.status, times
+    return Timing(" ".join(map(str, [game.status, *game.moves])), times)
 
 
-WORKS = {work.__name__: work for work in (verdict, shortest, follow_hints)}
+def survey_from(game: Game) -> Timing:
+    """A short survey on one core, with the deal's number as its seed."""
+    tallies, ms = cpu_timed(list, survey(game.rules, SURVEY_DEALS, game.deal.number or 0, 1))
+    return Timing(str(tallies[-1]), ms)
 
 
-def serve() -> None:
-    nodes: list[int] = []
-    close = Searcher.__exit__
+WORKS: dict[str, Callable[[Game], Timing]] = {
+    "verdict": verdict,
+    "shortest": shortest,
+    "points": partial(target, "points"),
+    "aces": partial(target, "A"),
+    "hint": follow_hints,
+    "survey": survey_from,
+}
 
-    def count_and_close(searcher: Searcher, *error: object) -> None:
-        nodes.append(searcher.nodes)
-        close(searcher, *error)
 
-    Searcher.__exit__ = count_and_close  # type: ignore[method-assign]
-    solve(Game(Rules.named(), Deal.numbered(2)), shortest=True)
-    # Otherwise one deal in thousands pays for a sweep of all that Numba has loaded.
+def warm_up() -> None:
+    shortest(Game(Rules.named(), Deal.numbered(2)))
+    # Otherwise one deal in thousands pays for a sweep of all that has been imported.
     gc.freeze()
-    for line in sys.stdin:
-        work, name, house, numbers = json.loads(line)
-        rules, timings = Rules.named(name, **house), []
-        for game in [Game(rules, Deal.numbered(number)) for number in numbers]:
-            nodes.clear()
-            timings.append(Timing(*WORKS[work](game), sum(nodes)))
-        print(json.dumps(timings), flush=True)
+
+
+def time_deals(work: str, rules: Rules, numbers: Sequence[int]) -> list[Timing]:
+    games = [Game(rules, Deal.numbered(number)) for number in numbers]
+    return list(map(WORKS[work], games))
 
 
 if __name__ == "__main__":
-    serve()
+    warm_up()
+    for line in sys.stdin:
+        work, name, numbers = json.loads(line)
+        print(json.dumps(time_deals(work, Rules.named(name), numbers)), flush=True)

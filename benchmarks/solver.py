@@ -1,4 +1,4 @@
-"""The solver's speed on one core: the CPU time of whole `solve` calls, and the nodes expanded."""
+"""The solver's speed on one core: the CPU time of whole `solve` calls."""
 
 import argparse
 import shlex
@@ -9,7 +9,7 @@ from statistics import mean
 from typing import Any
 
 from common import heading, row
-from releases import BASELINE_HELP, Release, Timing, in_turns, releases
+from releases import Timing, time_deals, warm_up
 
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.core.rules import GAMES
@@ -18,7 +18,7 @@ PEER_HELP = """another solver of Open Stock, as a command. Given `win` as a last
 on its input, one a line, it answers each at once with 1 or 0, the fewest moves and its CPU
 milliseconds"""
 
-HARD_HOUSE = {"passes": 3, "open_stock": True, "goal": "deck"}
+HARD_HOUSE = Rules.named("pyramid-21", passes=3, open_stock=True, goal="deck")
 HOUSE_CHOICES: dict[str, list[Any]] = {
     "passes": [1, 2, 3, 5, None],
     "overlap": [False, True],
@@ -31,48 +31,33 @@ def mean_ms(timings: Sequence[Timing]) -> float:
     return mean(timing.ms[0] for timing in timings)
 
 
-def measure(sides: list[Release], work: str, name: str, house: dict[str, Any], deals: int) -> None:
-    def slowest(side: Release, timings: list[Timing]) -> float:
-        """The worst few are timed again, so that a pause of the machine's is not the record."""
+def measure(work: str, games: list[Rules], deals: int) -> None:
+    heading(work.capitalize(), "Deals", "Mean ms", "Slowest ms", "Unsettled")
+    for rules in games:
+        timings = time_deals(work, rules, range(1, deals + 1))
+        # The worst few are timed again, so that a pause of the machine's is not the record.
         worst = sorted(range(deals), key=lambda index: timings[index].ms)[-3:]
-        again = side.time(work, name, house, [index + 1 for index in worst])
-        return max(min(timings[i].ms + new.ms) for i, new in zip(worst, again, strict=True))
-
-    ours, *baselines = in_turns(sides, work, name, house, range(1, deals + 1))
-    worst = slowest(sides[0], ours)
-    figures: list[object] = [mean_ms(ours), worst, round(mean(timing.nodes for timing in ours))]
-    for theirs in baselines:
-        for number, (one, other) in enumerate(zip(ours, theirs, strict=True), 1):
-            if one.answer != other.answer and "unknown" not in (one.answer, other.answer):
-                raise SystemExit(f"{name}, deal {number}: {one.answer}, but {other.answer} before")
-        nodes = round(mean(timing.nodes for timing in theirs))
-        figures += [nodes, mean_ms(theirs) / mean_ms(ours), slowest(sides[1], theirs) / worst]
-    title = Rules.named(name, **house).title if house else f"`{name}`"
-    row(title, deals, *figures, sum(timing.answer == "unknown" for timing in ours))
+        again = time_deals(work, rules, [index + 1 for index in worst])
+        slowest = max(min(timings[i].ms + new.ms) for i, new in zip(worst, again, strict=True))
+        unsettled = sum(timing.answer == "unknown" for timing in timings)
+        row(rules.title, deals, mean_ms(timings), slowest, unsettled)
 
 
-def compare(sides: list[Release], work: str, games: list[str], deals: int, **house: Any) -> None:
-    beside = ["Baseline nodes", "Mean, faster by", "Slowest, faster by"] if sides[1:] else []
-    heading(work.capitalize(), "Deals", "Mean ms", "Slowest ms", "Nodes", *beside, "Unsettled")
-    for name in games:
-        measure(sides, work, name, house, deals)
-
-
-def sweep(side: Release, games: list[str], deals: int) -> None:
+def sweep(games: list[str], deals: int) -> None:
     """Every mix of a game and house rules."""
     found = []
     for name, *choices in product(games, *HOUSE_CHOICES.values()):
-        house = dict(zip(HOUSE_CHOICES, choices, strict=True))
-        for number, timing in enumerate(side.time("verdict", name, house, range(1, deals + 1)), 1):
-            found.append((timing.ms[0], Rules.named(name, **house).title, number, timing))
-    heading("Rules", "Deal", "Verdict", "ms", "Nodes")
-    for ms, title, number, timing in sorted(found, reverse=True)[:8]:
-        row(title, number, timing.answer, ms, timing.nodes)
-    late = sum(ms > 1000 or timing.answer == "unknown" for ms, _, _, timing in found)
+        rules = Rules.named(name, **dict(zip(HOUSE_CHOICES, choices, strict=True)))
+        for number, timing in enumerate(time_deals("verdict", rules, range(1, deals + 1)), 1):
+            found.append((timing.ms[0], rules.title, number, str(timing.answer)))
+    heading("Rules", "Deal", "Verdict", "ms")
+    for ms, title, number, answer in sorted(found, reverse=True)[:8]:
+        row(title, number, answer, ms)
+    late = sum(ms > 1000 or answer == "unknown" for ms, _, _, answer in found)
     print(f"\nOf {len(found):,} verdicts, {late} took over a second or were unknown.")
 
 
-def against_peer(side: Release, command: str, deals: int) -> None:
+def against_peer(command: str, deals: int) -> None:
     """Deal by deal, so that a change in the machine's load hits both."""
     ours, theirs, differ = [], [], 0
     line = [*shlex.split(command), "win"]
@@ -82,7 +67,7 @@ def against_peer(side: Release, command: str, deals: int) -> None:
             print(Deal.numbered(number), file=peer.stdin, flush=True)
             wins, moves, milliseconds = peer.stdout.readline().split()
             theirs.append(float(milliseconds))
-            ours += side.time("shortest", "microsoft", {}, [number])
+            ours += time_deals("shortest", Rules.named("microsoft"), [number])
             differ += ours[-1].answer != (int(moves) if int(wins) else "unwinnable")
     heading("Shortest", "Deals", "Mean ms", "Peer ms", "Faster by", "Differ")
     row("`microsoft`", deals, mean_ms(ours), mean(theirs), mean(theirs) / mean_ms(ours), differ)
@@ -94,21 +79,20 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--only", choices=[*works, "peer"], action="append")
     parser.add_argument("--deals", type=int, help="how many, from deal 1")
-    parser.add_argument("--baseline", metavar="COMMIT", help=BASELINE_HELP)
     parser.add_argument("--peer", metavar="COMMAND", help=PEER_HELP)
     options = parser.parse_args()
     chosen = options.only or [*works, "peer"]
-    with releases(options.baseline) as sides:
-        for work in filter(works.__contains__, chosen):
-            deals = options.deals or works[work]
-            if work == "sweep":
-                sweep(sides[0], options.games, deals)
-            elif work == "house":
-                compare(sides, "verdict", ["pyramid-21"], deals, **HARD_HOUSE)
-            else:
-                compare(sides, work, options.games, deals)
-        if options.peer and "peer" in chosen:
-            against_peer(sides[0], options.peer, options.deals or 200)
+    warm_up()
+    for work in filter(works.__contains__, chosen):
+        deals = options.deals or works[work]
+        if work == "sweep":
+            sweep(options.games, deals)
+        elif work == "house":
+            measure("verdict", [HARD_HOUSE], deals)
+        else:
+            measure(work, list(map(Rules.named, options.games)), deals)
+    if options.peer and "peer" in chosen:
+        against_peer(options.peer, options.deals or 200)
 
 
 if __name__ == "__main__":

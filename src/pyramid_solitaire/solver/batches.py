@@ -1,0 +1,105 @@
+"""Many verdicts from one question to the kernels: a survey's deals, or guesses at the stock."""
+
+import random
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain, compress, count
+from typing import NamedTuple
+
+from pyramid_solitaire.core.cards import DECK, Card
+from pyramid_solitaire.core.deal import Deal
+from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.solver.kernels.batches import deals, guesses
+from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, WASTE_TOP
+from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.verdict import Verdict
+
+
+def count_verdicts(rules: Rules, decks: Sequence[Sequence[Card]]) -> Counter[Verdict]:
+    """How many deals have each verdict. No line is read back, so none is replayed."""
+    if not 0 < len(decks) <= deals.MOST_DEALS:
+        raise ValueError(f"A batch holds 1 to {deals.MOST_DEALS} deals, not {len(decks)}")
+    referee = Referee(rules, Deal(DECK))
+    with Searcher(referee) as searcher:
+        searcher.ask_for_any_win(referee.start)
+        searcher.workspace.write(deals.DEALS, (len(decks), 0, 0, 0, *chain(*decks)))
+        searcher.run(deals.survey_deals)
+        won, lost = searcher.workspace.words[deals.WINNABLE : deals.UNWINNABLE + 1]
+    unknown = len(decks) - won - lost
+    return Counter({Verdict.WINNABLE: won, Verdict.UNWINNABLE: lost, Verdict.UNKNOWN: unknown})
+
+
+class Weighing(NamedTuple):
+    tried: int  #: how many guesses, from the first
+    winnable: list[int]  #: the numbers of those that can be won
+    kept: list[set[int]]  #: for each move, the indexes in `winnable` of those that it keeps so
+
+
+@cache
+def guessed_orders(size: int) -> list[bytes]:
+    """A fixed series of guesses at the order of so many cards, each as their indexes."""
+    chance, order, orders = random.Random(size), list(range(size)), []
+    for _ in range(guesses.MOST_GUESSES):
+        chance.shuffle(order)
+        orders.append(bytes(order))
+    return orders
+
+
+@cache
+def _order_words(size: int) -> "array[int]":
+    return array("q", chain(*guessed_orders(size)))
+
+
+def weigh_moves(
+    searcher: Searcher,
+    position: Position,
+    moves: Sequence[Move],
+    *,
+    nodes_a_search: int,
+    nodes_in_all: int,
+    best_only: bool,
+) -> Weighing:
+    """Solve some legal moves under the `guessed_orders` of the unseen cards, which are sorted.
+
+    With `best_only`, a move that falls far behind is given up, and its count stays where it was.
+    """
+    referee, workspace = searcher.referee, searcher.workspace
+    view = referee.view(position)
+    unseen, orders = view.unseen, _order_words(len(view.unseen))
+    position = view.guess(unseen)
+    searcher.ask_for_any_win(position, nodes_a_search)
+    workspace.write(
+        guesses.MOVES, (len(moves), nodes_in_all, best_only, len(unseen), 0, 0, *unseen)
+    )
+    workspace.words[guesses.ORDERS : guesses.ORDERS + len(orders)] = orders
+    workspace.write(guesses.record_of(0) + guesses.POSITION, searcher.spelled(position))
+    for number, move in enumerate(moves, 1):
+        after = searcher.spelled(referee.apply(position, move))
+        workspace.write(guesses.record_of(number), (_places(referee, position, move), True, *after))
+    searcher.run(guesses.weigh_moves)
+
+    def by_winnable_guess(start: int) -> list[int]:
+        return list(workspace.words[start : start + workspace.words[guesses.WINNABLE]])
+
+    records = map(guesses.record_of, range(1, len(moves) + 1))
+    kept = [set(compress(count(), by_winnable_guess(at + guesses.KEEPS))) for at in records]
+    return Weighing(
+        workspace.words[guesses.TRIED], by_winnable_guess(guesses.WINNABLE_GUESSES), kept
+    )
+
+
+def _places(referee: Referee, position: Position, move: Move) -> int:
+    """The mask of the places of a legal move's cards."""
+
+    def place(card: Card) -> int:
+        if (slot := referee.slot(position, card)) is not None:
+            return slot
+        piles = (number for number, pile in enumerate(position.wastes) if card in pile)
+        return next((WASTE_TOP + number for number in piles), STOCK_TOP)
+
+    return sum(1 << place(card) for card in move.cards)
