@@ -93,10 +93,10 @@ def test_a_position_is_printed_and_then_shown_and_solved(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
     [
-        ("show --deal 1", "rich|numba|uvicorn|pyramid_solitaire.(solver|coach|play|server)"),
+        ("show --deal 1", "rich|wasmtime|uvicorn|pyramid_solitaire.(solver|coach|play|server)"),
         (
             "play --port x",
-            "numba|pyramid_solitaire.(solver.kernels|core.notation.reader|cli.surveying)",
+            "wasmtime|pyramid_solitaire.(solver.kernels|notation|cli.surveying)",
         ),
     ],
 )
@@ -213,8 +213,15 @@ def test_a_survey_reports_its_counts():
     assert found["interval"][0] < found["winnable"] / 250 < found["interval"][1]
 
 
+def test_a_survey_stopped_before_any_deal_gives_no_rate():
+    with patch("pyramid_solitaire.coach.survey.count_verdicts", side_effect=KeyboardInterrupt):
+        run, (found,) = ask("survey"), answers("survey")
+    assert (run.stdout, run.stderr) == ("", "Stopped after 0 of 10,000 deals\n")
+    assert (found["deals"], found["rate"], found["interval"]) == (0, None, [0, 1])
+
+
 def test_a_survey_shows_progress_and_prints_what_it_has_on_ctrl_c():
-    line = [*COMMAND, "survey", "--rules", "relaxed", "--deals", "300000", "--jobs", "2", "--json"]
+    line = [*COMMAND, "survey", "--rules", "relaxed", "--deals", "100000", "--jobs", "2", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
     env = {**os.environ, "FORCE_COLOR": "1", "TERM": "xterm"}
     with subprocess.Popen(line, env=env, **pipes) as process:
@@ -222,7 +229,7 @@ def test_a_survey_shows_progress_and_prints_what_it_has_on_ctrl_c():
             assert bar
         os.killpg(process.pid, signal.SIGINT)
         output, errors = process.communicate(timeout=30)
-    assert 0 < json.loads(output)["deals"] < 300_000
+    assert 0 < json.loads(output)["deals"] < 100_000
     assert (process.returncode, b"Traceback" in errors) == (0, False)
 
 
@@ -250,7 +257,7 @@ def test_ctrl_c_at_the_terminal_is_clean_even_while_the_solver_starts(tmp_path, 
     with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as game:
         while not (tmp_path / "pyramid.sqlite3").exists() and game.poll() is None:
             time.sleep(0.005)
-        if asked:  # the first call starts the solver
+        if asked:
             HttpHost(int(re.search(r":(\d+)/", game.stderr.readline())[1])).call("setup")
         time.sleep(delay)
         os.killpg(game.pid, signal.SIGINT)

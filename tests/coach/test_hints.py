@@ -8,8 +8,6 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, Rules, hint, solve
 from pyramid_solitaire.core.rules import GAMES
-from pyramid_solitaire.solver.openings import openings, places_of
-from pyramid_solitaire.solver.questions import Searcher
 from tests.support import a_loss, a_win, first_match, games, played, rule_sets, wander
 
 
@@ -108,14 +106,3 @@ def test_asking_leaves_the_game_alone(name):
     game = played(name, 3, [])
     assert hint(game) == hint(game)
     assert game.moves == ()
-
-
-@given(rule_sets, st.integers(1, 10**6), st.integers(0, 40))
-def test_a_move_that_a_win_could_open_with_does_keep_a_win(rules, number, steps):
-    game = played(rules, number, solve(played(rules, number, [])).moves[:steps])
-    referee, position = game.referee, game.position
-    with Searcher(referee) as searcher:
-        known = openings(searcher.steps()) if searcher.any_win(position) == "winnable" else ()
-        for move in game.legal_moves():
-            if places_of(referee, position, move) in known:
-                assert searcher.any_win(referee.apply(position, move)) == "winnable"

@@ -1,5 +1,6 @@
 """`solve`: its lines and its limits."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
@@ -67,6 +68,17 @@ def test_a_cancelled_search_stops_at_the_next_slice():
     assert (solution.verdict, next(looks)) == ("unknown", 4)
 
 
+def test_ctrl_c_ends_a_search_and_spoils_nothing():
+    def press_it_once_under_way():
+        if next(looks) == 2:
+            signal.raise_signal(signal.SIGINT)
+
+    looks, game = count(1), played(*SLOW, [])
+    with pytest.raises(KeyboardInterrupt):
+        solve_within(game, Budget(cancelled=press_it_once_under_way))
+    assert solve(played("classic", 2, [])).verdict == "winnable"
+
+
 def test_threads_do_not_disturb_each_other():
     games = [played("pyramid-28", number, []) for number in range(1, 120)]
     with ThreadPoolExecutor(4) as threads:
@@ -110,8 +122,9 @@ def test_the_memo_is_wiped_when_its_epochs_wrap_round():
         with Searcher(referee) as previous:
             previous.workspace.words[cells.EPOCH] = epoch
         with Searcher(referee) as searcher:
+            verdict = searcher.any_win(referee.start)
             assert searcher.workspace.words[cells.EPOCH] == 1
-            return searcher.any_win(referee.start)
+            return verdict
 
     # Two tableaus of the same cards, whose keys are therefore the same.
     lost = Deal.numbered(12)

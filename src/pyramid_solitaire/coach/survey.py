@@ -11,10 +11,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.deal import Deal
-from pyramid_solitaire.core.game import Game
+from pyramid_solitaire.core.cards import DECK, Card
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.solver.batches import count_verdicts
 from pyramid_solitaire.solver.processes import (
     MOST_WORKERS,
     SPAWN,
@@ -22,7 +21,6 @@ from pyramid_solitaire.solver.processes import (
     settle_as_child,
     starting_children,
 )
-from pyramid_solitaire.solver.solving import solve
 from pyramid_solitaire.solver.verdict import Verdict
 
 _BATCH = 100
@@ -56,18 +54,18 @@ class Tally:
         return (wins + _Z**2 / 2 + side * spread) / (self.deals + _Z**2)
 
 
-def survey_deal(seed: int, index: int) -> Deal:
+def survey_deck(seed: int, index: int) -> list[Card]:
     """A uniform shuffle of its own for each index.
 
     Numbered deals would not do: they are a few billion orders from a weak generator.
     """
     cards = list(DECK)
     random.Random(f"survey {seed} {index}").shuffle(cards)
-    return Deal(tuple(cards))
+    return cards
 
 
 def _solve_batch(rules: Rules, seed: int, indexes: range) -> Counter[Verdict]:
-    return Counter(solve(Game(rules, survey_deal(seed, index))).verdict for index in indexes)
+    return count_verdicts(rules, [survey_deck(seed, index) for index in indexes])
 
 
 def survey(rules: Rules, deals: int, seed: int, jobs: int) -> Generator[Tally]:
@@ -86,7 +84,7 @@ def _solve_batches(work: _Work, deals: int, jobs: int) -> Generator[Counter[Verd
     def batches(first: int) -> Iterator[range]:
         return (range(start, min(start + _BATCH, deals)) for start in range(first, deals, _BATCH))
 
-    # The first batch runs here, so that the kernels are compiled once and not by every job.
+    # The first batch runs here, so that rules which the solver refuses are refused at once.
     yield work(next(batches(0)))
     done = _BATCH
     if (jobs := min(jobs, MOST_WORKERS, (deals - 1) // _BATCH)) > 1:

@@ -12,11 +12,10 @@ from pyramid_solitaire.solver.kernels.base.switches import (
     ALL,
     DRY_RUN,
     HIDDEN_KINGS,
-    LOCKED_HEAD,
-    MIRROR,
 )
 from pyramid_solitaire.solver.kernels.entries import EntryPoint
-from pyramid_solitaire.solver.kernels.search import any_win, loop, playout
+from pyramid_solitaire.solver.kernels.search import any_win, loop, playout, verdict
+from pyramid_solitaire.solver.kernels.search.question import WHOLE_TALON
 from pyramid_solitaire.solver.setups import check_three_piles, setup_for, too_late_for
 from pyramid_solitaire.solver.verdict import Verdict
 
@@ -28,11 +27,7 @@ _PLAIN_SLICE = 16
 
 #: Links between nodes have 31 bits, and one node may take a search a little past its limit.
 _MOST_WORDS = 2**31 - 2**24
-
-#: The lengths of head that LOCKED_HEAD tries, each followed by so many nodes of the real game. A
-#: longer head refutes more deals, and takes longer over it.
-_HEADS = {3: 300, 6: 1500, 9: 8000, 12: math.inf}
-_WHOLE_TALON = 52
+_MOST_NODES = 2**62
 
 
 class Searcher:
@@ -57,7 +52,6 @@ class Searcher:
         self.workspace = workspace = backend.borrow()
         workspace.words[: cells.TABLEAU_CARDS] = rules
         workspace.write(cells.TABLEAU_CARDS, referee.deal.cards[: rules[cells.TABLEAU_SIZE]])
-        workspace.call(loop.prepare)
 
     def __enter__(self) -> "Searcher":
         return self
@@ -83,26 +77,17 @@ class Searcher:
 
     def any_win(self, position: Position, nodes: float = math.inf) -> Verdict:
         """Whether the position can be won. If so, `steps` gives the way."""
-        pruning = self._for_any_win
-        if not pruning & LOCKED_HEAD:
-            self.ask(position, pruning, any_win.QUEUES)
-            return self._search(nodes)
-        for head, patience in _HEADS.items():
-            self.ask(position, pruning & ~(MIRROR | DRY_RUN), any_win.QUEUES, head=head)
-            if self._search(nodes) is Verdict.UNWINNABLE:
-                return Verdict.UNWINNABLE
-            self.ask(position, pruning, any_win.QUEUES)
-            verdict = self._search(min(patience, nodes))
-            if verdict is not Verdict.UNKNOWN or patience >= min(nodes, self.budget.nodes):
-                break
-        return verdict
+        self.ask_for_any_win(position, nodes)
+        return _VERDICTS.get(self.run(verdict.find_win), Verdict.UNKNOWN)
 
     def shortest_win(self, position: Position, under: int) -> Verdict:
         """Whether it can be won in under so many moves. If so, `steps` gives the fewest."""
         pruning = self._for_shortest_win & ~too_late_for(position)
         self.ask(position, pruning, min(under, cells.MOST_COST), shortest=True)
-        verdict = self._search(math.inf)
-        return Verdict.UNKNOWN if under > cells.MOST_COST and verdict != "winnable" else verdict
+        outcome = self.run(loop.find_shortest_win)
+        if outcome == outcomes.EXHAUSTED and under > cells.MOST_COST:
+            return Verdict.UNKNOWN
+        return _VERDICTS.get(outcome, Verdict.UNKNOWN)
 
     def steps(self) -> list[int]:
         """The steps of the win just found."""
@@ -115,45 +100,44 @@ class Searcher:
         wins = self.workspace.call(playout.play_out, games)
         return wins, self.workspace.words[cells.PLAYOUT_REMOVALS]
 
+    def ask_for_any_win(self, position: Position, nodes: float = math.inf) -> None:
+        self.ask(position, self._for_any_win, any_win.QUEUES, nodes=nodes)
+
     def ask(
         self,
         position: Position,
         pruning: int,
         ceiling: int = 0,
         shortest: bool = False,
-        head: int = _WHOLE_TALON,
+        nodes: float = math.inf,
     ) -> None:
-        """Write the cells of a question. With a `head`, it is that of `kernels.loose_cards`."""
+        """Write the cells of a question, each of whose searches may take up so many nodes."""
+        allowance = int(min(nodes, self.budget.nodes, _MOST_NODES))
+        limit = min(cells.ARENA + int(self.budget.memory_mb * 2**17), _MOST_WORDS)
+        question = True, 0, allowance, pruning, shortest, ceiling, limit, WHOLE_TALON
+        self.workspace.write(cells.IS_NEW_QUESTION, question + self.spelled(position))
+
+    def spelled(self, position: Position) -> tuple[int, ...]:
+        """A position as the words from `cells.POSITION` on."""
         tableau, stock, wastes, pass_number = position
         passes, recycles = self.referee.rules.passes, cells.MOST_RECYCLES
-        if passes is not None and head == _WHOLE_TALON:
+        if passes is not None:
             recycles = min(recycles, passes - pass_number)
         if len(wastes) == 3:
             check_three_piles(position)
         first, second, third = (*wastes, (), (), ())[:3]
         talon = first + second + third + stock
-        limit = min(cells.ARENA + int(self.budget.memory_mb * 2**17), _MOST_WORDS)
-        sizes = len(first), len(second), len(third), len(talon)
-        question = pruning, shortest, ceiling, limit, head, recycles, tableau
-        self.workspace.write(cells.PRUNING, question + sizes + talon)
+        return recycles, tableau, len(first), len(second), len(third), len(talon), *talon
 
-    def run(self, advance: EntryPoint, nodes: float = math.inf) -> int:
-        """Call a kernel slice after slice, until it has an outcome or the budget is spent."""
+    def run(self, entry: EntryPoint) -> int:
+        """Put the question to a kernel, slice after slice, until it or the budget is over."""
         workspace, budget = self.workspace, self.budget
-        allowed = min(nodes, budget.nodes)
         size = _COMPILED_SLICE if workspace.compiled else _PLAIN_SLICE
-        workspace.words[cells.EXPANDED] = 0
-        outcome = outcomes.RUNNING
-        while outcome == outcomes.RUNNING and allowed >= 1 and not budget.is_over:
-            share = size if allowed >= size else int(allowed)
-            outcome = workspace.call(advance, share)
-            allowed -= share
-            if outcome == outcomes.NEEDS_ROOM:
-                allowed += workspace.words[cells.UNSPENT]
-                outcome = outcomes.RUNNING if workspace.grow() else outcomes.FULL
+        outcome = outcomes.PAUSED
+        while outcome in outcomes.INTERRUPTIONS and not budget.is_over:
+            outcome = workspace.call(entry, size)
+            if outcome == outcomes.NEEDS_ROOM and not workspace.grow():
+                # The machine has no more to give, so what is in use is already too much.
+                workspace.words[cells.LIMIT] = workspace.words[cells.USED] - 1
         self.nodes += workspace.words[cells.EXPANDED]
         return outcome
-
-    def _search(self, nodes: float) -> Verdict:
-        self.workspace.call(loop.begin)
-        return _VERDICTS.get(self.run(loop.advance, nodes), Verdict.UNKNOWN)

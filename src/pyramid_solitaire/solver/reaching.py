@@ -15,7 +15,7 @@ from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, Budget
 from pyramid_solitaire.solver.kernels.base import cells, outcomes, switches
 from pyramid_solitaire.solver.kernels.base.tallies import one
 from pyramid_solitaire.solver.kernels.targets import goal
-from pyramid_solitaire.solver.kernels.targets.search import advance_reach, begin_reach
+from pyramid_solitaire.solver.kernels.targets.search import reach_target
 from pyramid_solitaire.solver.lines import replayed
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import limited
@@ -166,12 +166,12 @@ class Reacher:
         self, wanted: int, ceiling: int, shortest: bool = False, nodes: float = math.inf
     ) -> bool:
         searcher, words = self._searcher, self._searcher.workspace.words
-        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling, shortest)
+        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling, shortest, nodes)
         self._write_pay()
         words[goal.MUST_WIN] = self._must_win
         words[goal.ENOUGH] = self._perfect - wanted
-        searcher.workspace.call(begin_reach)
-        outcome = searcher.run(advance_reach, nodes)
+        words[cells.LINE_LENGTH] = 0
+        outcome = searcher.run(reach_target)
         if steps := searcher.steps():
             self._take(steps)
         return outcome in (outcomes.WON, outcomes.EXHAUSTED)

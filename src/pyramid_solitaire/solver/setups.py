@@ -60,6 +60,7 @@ def _unsound(rules: Rules) -> int:
 
 def _words(rules: Rules) -> "array[int]":
     words = array("q", [0]) * cells.TABLEAU_CARDS
+    words[cells.IS_NEW_TABLEAU] = True
     words[cells.DRAW] = rules.draw
     words[cells.PILES] = rules.wastes
     words[cells.OPEN_STOCK] = rules.open_stock

@@ -2,11 +2,15 @@
 
 The module is a library that Pyodide can link, so it is told where its parts are to lie:
 
-    | its constants | its stack, growing down | the buffer ...
-    0                                         _BUFFER
+    | _ARGUMENT | its constants | its stack, growing down | the buffer ...
+    0                                                     _BUFFER
+
+A call from Python with arguments or a result takes ten times as long as one without. So each entry
+point is called through an adapter, which finds its count at _ARGUMENT and leaves its result there.
 """
 
 from functools import cache
+from typing import Any
 
 import wasmtime
 
@@ -15,15 +19,23 @@ from pyramid_solitaire.solver.backends.workspace import Workspace
 from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS, EntryPoint
 
 _PAGE = 2**16
+_ARGUMENT = 0
 _BUFFER = _PAGE
 _ADDRESSES = {"__memory_base": 1024, "__table_base": 0, "__stack_pointer": _BUFFER}
+
+_ADAPTER = f"""(module
+  (import "" "memory" (memory 0))
+  (import "" "entry" (func $entry (param i32 i64) (result i64)))
+  (func (export "call")
+    (i64.store (i32.const {_ARGUMENT})
+      (call $entry (i32.const {_BUFFER}) (i64.load (i32.const {_ARGUMENT}))))))"""
 
 #: The room that a frugal memory has to grow in, before it must move.
 _FRUGAL_ROOM = 2**24
 
 
 @cache
-def _compiled(frugal: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _compiled(frugal: bool) -> tuple[wasmtime.Engine, wasmtime.Module, wasmtime.Module]:
     """A memory reserves 4 GB of addresses. A frugal one does not, and so checks every index."""
     config = wasmtime.Config()
     config.parallel_compilation = False  # its threads would not survive a fork
@@ -31,7 +43,7 @@ def _compiled(frugal: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
         config.memory_reservation = config.memory_guard_size = 0
         config.memory_reservation_for_growth = _FRUGAL_ROOM
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, MODULE.read_bytes())
+    return engine, wasmtime.Module(engine, MODULE.read_bytes()), wasmtime.Module(engine, _ADAPTER)
 
 
 class WasmtimeWorkspace(Workspace):
@@ -43,7 +55,7 @@ class WasmtimeWorkspace(Workspace):
             self._instantiate(frugal=True)
 
     def _instantiate(self, frugal: bool) -> None:
-        engine, module = _compiled(frugal)
+        engine, module, adapter = _compiled(frugal)
         self._store = store = wasmtime.Store(engine)
         limits = wasmtime.Limits(_BUFFER // _PAGE, None)
         self._memory = wasmtime.Memory(store, wasmtime.MemoryType(limits))
@@ -54,10 +66,15 @@ class WasmtimeWorkspace(Workspace):
             for wanted in module.imports
         ]
         exports = wasmtime.Instance(store, module, imports).exports(store)
-        self._functions = {entry: exports[entry.__name__] for entry in ENTRY_POINTS}
+        self._adapters: dict[EntryPoint, Any] = {}
+        for entry in ENTRY_POINTS:
+            adapted = wasmtime.Instance(store, adapter, [self._memory, exports[entry.__name__]])
+            self._adapters[entry] = adapted.exports(store)["call"]
 
     def call(self, entry: EntryPoint, count: int = 0) -> int:
-        return self._functions[entry](self._store, _BUFFER, count)  # type: ignore[operator, no-any-return]
+        self._argument[0] = count
+        self._adapters[entry](self._store)
+        return self._argument[0]
 
     def _extend(self, least: int) -> None:
         store, memory = self._store, self._memory
@@ -67,4 +84,5 @@ class WasmtimeWorkspace(Workspace):
         except wasmtime.WasmtimeError as error:
             raise MemoryError from error
         self.words.release()  # the memory may have moved
-        self.words = memoryview(memory.get_buffer_ptr(store)).cast("B")[_BUFFER:].cast("q")
+        whole = memoryview(memory.get_buffer_ptr(store)).cast("B")
+        self._argument, self.words = whole[_ARGUMENT:_BUFFER].cast("q"), whole[_BUFFER:].cast("q")

@@ -20,6 +20,7 @@ STATE_WORDS = 4
 CHILD_WORDS = STATE_WORDS + 1  # a state and the step that leads to it
 
 # The rules and the tableau, written by `Searcher`.
+IS_NEW_TABLEAU = _words()  # until the kernels have taken it in
 DRAW = _words()
 PILES = _words()
 OPEN_STOCK = _words()
@@ -31,16 +32,21 @@ COVERED_BY = _words(52)  # by slot
 TABLEAU_CARDS = _words(52)  # by slot
 
 # The question, written by `Searcher` in this order.
+IS_NEW_QUESTION = _words()  # until the kernels have taken it in
+EXPANDED = _words()  # the nodes that it has taken so far
+ALLOWANCE = _words()  # the most nodes that each of its searches may take up
 PRUNING = _words()
 SHORTEST = _words()  # whether it asks for the shortest win, or for any
 CEILING = _words()  # the last queue; a shortest win must have fewer moves than this
 LIMIT = _words()  # the most words that the budget allows
 HEAD = _words()  # how many of the talon's cards keep their order
+POSITION = _words(0)  # the rest of the question
 RECYCLES = _words()  # those that are left, or MOST_RECYCLES
 TABLEAU = _words()
 PILE_SIZES = _words(3)
 TALON_SIZE = _words()
 TALON_CARDS = _words(52)  # each waste pile from the bottom, and then the stock
+POSITION_WORDS = _words(0) - POSITION
 
 # Derived from those.
 TABLEAU_RANK = _words(52)  # by slot
@@ -68,8 +74,11 @@ STORED = _words()
 HEADS = _words()  # where in the arena the table's chains start
 HEAD_BITS = _words()
 FLOOR = _words()
-EXPANDED = _words()
-UNSPENT = _words()  # the nodes left of a slice that stopped for room
+ALLOWED = _words()  # the nodes left of this search's ALLOWANCE
+SLICE = _words()  # the nodes left until the next pause
+ROUND = _words()  # of `search.verdict`, which keeps the next two while it plays an easier game
+REAL_PRUNING = _words()
+REAL_RECYCLES = _words()
 EPOCH = _words()
 CHILD_COUNT = _words()
 LINE_LENGTH = _words()
@@ -88,9 +97,9 @@ MEMO = _words(1 << MEMO_BITS)
 PAIRINGS_BITS = 12
 PAIRINGS = _words(2 << PAIRINGS_BITS)  # two words an entry
 
-#: The searches for targets map these words for themselves.
-TARGET_WORDS = 4096 + 2**15
-TARGETS = _words(TARGET_WORDS)
+#: A target or a batch maps these words for itself. They last only as long as its question.
+OWN_WORDS = 4096 + 2**15
+OWN = _words(OWN_WORDS)
 
 #: From here on the buffer grows as a search needs it.
 ARENA = _words(0)

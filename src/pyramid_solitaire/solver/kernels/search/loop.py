@@ -4,8 +4,6 @@ from pyramid_solitaire.solver.kernels.base import cells, outcomes
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import is_won, read_state
 from pyramid_solitaire.solver.kernels.base.switches import HIDDEN_KINGS, uses
-from pyramid_solitaire.solver.kernels.base.tableau import index_tableau
-from pyramid_solitaire.solver.kernels.pruning.relaxation import forget_relaxations
 from pyramid_solitaire.solver.kernels.search import any_win, shortest_win
 from pyramid_solitaire.solver.kernels.search.nodes import (
     clear_nodes,
@@ -15,27 +13,27 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     parent_of,
     step_to,
 )
-from pyramid_solitaire.solver.kernels.search.question import take_in_question
+from pyramid_solitaire.solver.kernels.search.question import is_new_question, take_in_question
 from pyramid_solitaire.solver.kernels.search.table import check_room, clear_table
 
 
-def prepare(m: Words, _: int) -> int:
-    """Take in new rules and a new tableau."""
-    index_tableau(m)
-    forget_relaxations(m)
-    return 0
+def find_shortest_win(m: Words, nodes: int) -> int:
+    """Search on for the shortest win. With WON, it is in LINE."""
+    if is_new_question(m, nodes):
+        start_win(m)
+    return search_on(m)
 
 
-def begin(m: Words, _: int) -> int:
-    """Take in a new question."""
+@kernel
+def start_win(m: Words) -> None:
     start_search(m, uses(m, HIDDEN_KINGS))
-    return 0
 
 
-def advance(m: Words, nodes: int) -> int:
-    """Search on for at most so many nodes. Returns one of the `outcomes`."""
-    for spent in range(nodes):
-        outcome = check_room(m, nodes - spent)
+@kernel
+def search_on(m: Words) -> int:
+    """Take up nodes until the search is over, or is interrupted."""
+    while True:
+        outcome = spend_node(m)
         if outcome != outcomes.RUNNING:
             return outcome
         node = dequeue(m)
@@ -47,13 +45,27 @@ def advance(m: Words, nodes: int) -> int:
             shortest_win.take_up(m, node)
         else:
             any_win.take_up(m, node)
-    return outcomes.RUNNING
+
+
+@kernel
+def spend_node(m: Words) -> int:
+    """RUNNING if one more node may be taken up, and then it is counted; or else why not."""
+    if not m[cells.ALLOWED]:
+        return outcomes.GAVE_UP
+    if not m[cells.SLICE]:
+        return outcomes.PAUSED
+    outcome = check_room(m)
+    if outcome == outcomes.RUNNING:
+        m[cells.ALLOWED] -= 1
+        m[cells.SLICE] -= 1
+    return outcome
 
 
 @kernel
 def start_search(m: Words, hides_kings: bool) -> None:
     """Forget the last search, and queue the root of the question."""
     root = take_in_question(m, hides_kings)
+    m[cells.ALLOWED] = m[cells.ALLOWANCE]
     clear_nodes(m)
     clear_table(m)
     enqueue(m, new_node(m, root, 0, 0, 0), 0)

@@ -6,7 +6,7 @@ from pyramid_solitaire.solver.kernels.base.state import NEVER, is_won
 from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
 from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.moves.steps import removals_of, turns_of
-from pyramid_solitaire.solver.kernels.search.question import take_in_question
+from pyramid_solitaire.solver.kernels.search.question import take_in_question, take_in_tableau
 
 #: Three piles with unlimited passes could go round for ever.
 MOST_STEPS = 200
@@ -14,6 +14,7 @@ MOST_STEPS = 200
 
 def play_out(m: Words, games: int) -> int:
     """Play the root so many times, with no pruning set. Counts the wins, and PLAYOUT_REMOVALS."""
+    take_in_tableau(m)
     root = take_in_question(m, False)
     wins = m[cells.PLAYOUT_REMOVALS] = 0
     chance = 1

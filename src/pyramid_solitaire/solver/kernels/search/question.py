@@ -4,10 +4,33 @@ from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, phase_of
 from pyramid_solitaire.solver.kernels.base.switches import DRAW_BOUND, DRY_RUN, uses
+from pyramid_solitaire.solver.kernels.base.tableau import index_tableau
 from pyramid_solitaire.solver.kernels.base.tallies import KING, one, rank_of
 from pyramid_solitaire.solver.kernels.moves.expansion import tally_talon
 from pyramid_solitaire.solver.kernels.moves.three_piles import pack, put_on
 from pyramid_solitaire.solver.kernels.pruning.dry_table import index_spares
+from pyramid_solitaire.solver.kernels.pruning.relaxation import forget_relaxations
+
+#: The HEAD of the real game, in which every card keeps its order.
+WHOLE_TALON = 52
+
+
+@kernel
+def is_new_question(m: Words, nodes: int) -> bool:
+    """Open a slice of so many nodes, and say whether it is the first of its question."""
+    m[cells.SLICE] = nodes
+    if m[cells.IS_NEW_TABLEAU]:
+        take_in_tableau(m)
+    is_new, m[cells.IS_NEW_QUESTION] = m[cells.IS_NEW_QUESTION], 0
+    return is_new != 0
+
+
+@kernel
+def take_in_tableau(m: Words) -> None:
+    """Derive the cells that depend only on the rules and the tableau's cards."""
+    m[cells.IS_NEW_TABLEAU] = 0
+    index_tableau(m)
+    forget_relaxations(m)
 
 
 @kernel

@@ -71,13 +71,12 @@ def is_crowded(m: Words) -> bool:
 
 
 @kernel
-def check_room(m: Words, unspent: int) -> int:
+def check_room(m: Words) -> int:
     """RUNNING if one more node can be stored and its children made; else why a slice must end."""
     if m[cells.USED] > m[cells.LIMIT]:
         return outcomes.FULL
     heads = heads_size(m[cells.HEAD_BITS] + GROWTH_BITS) if is_crowded(m) else 0
     if m[cells.USED] + heads + NODE_WORDS * cells.MOST_CHILDREN > m[cells.CAPACITY]:
-        m[cells.UNSPENT] = unspent
         return outcomes.NEEDS_ROOM
     return outcomes.RUNNING
 

@@ -5,7 +5,7 @@ from pyramid_solitaire.solver.kernels.base import cells
 MOST_ROWS = 7  # that pay
 
 # What the target pays, written by `Reacher`.
-PAYING = cells.TARGETS  # a mask for tallies: the ranks whose removal can pay
+PAYING = cells.OWN  # a mask for tallies: the ranks whose removal can pay
 PAIR_PAY = PAYING + 1  # for each removal of those
 SLOT_PAY = PAIR_PAY + 1  # for each tableau card
 ROWS = SLOT_PAY + 1
@@ -27,4 +27,4 @@ NEEDS_BITS, NEEDS_WORDS = 12, 5
 NEEDS = OUTLOOKS + (OUTLOOK_WORDS << OUTLOOK_BITS)
 END = NEEDS + (NEEDS_WORDS << NEEDS_BITS)
 
-assert END <= cells.TARGETS + cells.TARGET_WORDS
+assert END <= cells.OWN + cells.OWN_WORDS

@@ -23,7 +23,7 @@ from pyramid_solitaire.solver.kernels.moves.steps import (
     second_place,
     turns_of,
 )
-from pyramid_solitaire.solver.kernels.search.loop import start_search, write_line
+from pyramid_solitaire.solver.kernels.search.loop import spend_node, start_search, write_line
 from pyramid_solitaire.solver.kernels.search.nodes import (
     cost_of,
     dequeue,
@@ -32,9 +32,9 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     is_in_table,
     new_node,
 )
+from pyramid_solitaire.solver.kernels.search.question import is_new_question
 from pyramid_solitaire.solver.kernels.search.table import (
     ANY_COST,
-    check_room,
     has_rival,
     store,
 )
@@ -43,20 +43,12 @@ from pyramid_solitaire.solver.kernels.targets.judging import judge, last_slots
 from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 
 
-def begin_reach(m: Words, _: int) -> int:
-    """Take in a new question about a target."""
-    start_search(m, False)
-    m[goal.LAST_SLOTS] = last_slots(m)
-    for word in range(goal.OUTLOOKS, goal.END):
-        m[word] = goal.NO_KEY
-    m[cells.LINE_LENGTH] = 0
-    return 0
-
-
-def advance_reach(m: Words, nodes: int) -> int:
-    """Search on for at most so many nodes. WON and EXHAUSTED both prove LINE the best."""
-    for spent in range(nodes):
-        outcome = check_room(m, nodes - spent)
+def reach_target(m: Words, nodes: int) -> int:
+    """Search on for a target. WON and EXHAUSTED both prove LINE the best."""
+    if is_new_question(m, nodes):
+        start_target(m)
+    while True:
+        outcome = spend_node(m)
         if outcome != outcomes.RUNNING:
             return outcome
         node = dequeue(m)
@@ -75,7 +67,14 @@ def advance_reach(m: Words, nodes: int) -> int:
                 write_line(m, node)
                 m[cells.CEILING] = loss
         take_up(m, node, state, held, supply)
-    return outcomes.RUNNING
+
+
+@kernel
+def start_target(m: Words) -> None:
+    start_search(m, False)
+    m[goal.LAST_SLOTS] = last_slots(m)
+    for word in range(goal.OUTLOOKS, goal.END):
+        m[word] = goal.NO_KEY
 
 
 @kernel
