@@ -140,8 +140,6 @@ def test_late_positions_with_no_stock(pairing, overlap):
 
 
 FEW_OR_REST = pytest.mark.parametrize("rows", [slice(20), slow(slice(20, None))], ids=str)
-    "rows", [slice(20), slow(slice(20, None))], ids=["few", "rest"]
-)
 
 
 def table(path):
