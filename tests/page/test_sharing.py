@@ -23,7 +23,7 @@ def test_a_shared_practice_challenge_opens_with_the_same_goal_and_boards(visit, 
 
 def test_a_daily_link_says_when_it_is_tomorrows_or_already_won(visit, server):
     link = f"/?rules=classic&daily={date.today() + timedelta(1)}"
-    server.call("change_settings", guide=False)
+    server.call("change_settings", guided=False)
     player = visit(server, link)
     expect(player.message).to_contain_text("already tomorrow")
     server.play(frame["last_move"] for frame in server.post("peek_solution").json()["frames"][1:])
