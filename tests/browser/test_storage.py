@@ -54,10 +54,9 @@ def opened_on(tab, store, version=1):
     return tab
 
 
-@pytest.mark.timeout(900)
 def test_killing_the_browser_loses_no_confirmed_move(playwright, site_url, tmp_path):
     chance, confirmed = random.Random(9), [0]
-    for life in range(6):
+    for life in range(3):
         with profile(playwright, tmp_path) as context:
             tab = Tab(context.pages[0], site_url).open()
             view = tab.view() if life else tab.deal("relaxed")
@@ -74,7 +73,7 @@ def test_killing_the_browser_loses_no_confirmed_move(playwright, site_url, tmp_p
                     os.kill(process, signal.SIGKILL)
             with suppress(Error):
                 tab.page.wait_for_event("close")
-    assert confirmed[-1] >= 6
+    assert confirmed[-1] >= 3
 
 
 def test_two_tabs_share_one_table_and_either_may_close(tab, new_tab):

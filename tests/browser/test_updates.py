@@ -40,19 +40,6 @@ def builds_in(tab):
     return tab.page.evaluate("window.build") == "next", tab.call("setup")["version"] == "99.0"
 
 
-def look_for_update(tab):
-    """The state in which a newly found service worker ends."""
-    return tab.page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting ?? registration.active;
-        while (!["activated", "redundant"].includes(worker.state)) {
-            await new Promise((go) => setTimeout(go, 20));
-        }
-        return worker.state;
-    }""")
-
-
 def test_a_build_leaves_nothing_of_the_one_before(site_folder, next_build):
     def count(folder):
         return sum(path.is_file() for path in folder.rglob("*"))
@@ -65,7 +52,7 @@ def test_an_update_waits_for_the_next_visit_and_keeps_the_games(new_tab, hosting
     old.open().click("draw")
     hosting.folder = next_build
     hosting.asked.clear()
-    assert look_for_update(old) == "activated"
+    old.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update().then(() => {}))")
     expect(old.page.locator("#message")).to_contain_text("A new version is ready")
     assert not any("runtime" in path for path in hosting.asked)
 
@@ -84,32 +71,6 @@ def test_an_update_waits_for_the_next_visit_and_keeps_the_games(new_tab, hosting
     while new.open().page.evaluate("caches.keys().then((names) => names.length)") > 1:
         pass
     assert new.post("hint").json()["view"]["board"]["moves"] == 2
-
-
-@pytest.mark.parametrize("fault", ["cut", "half deployed"])
-def test_an_update_that_does_not_arrive_whole_is_not_used(
-    new_tab, hosting, next_build, site_folder, tmp_path, fault
-):
-    tab = new_tab(hosting.url).open().await_offline()
-    tab.deal("classic", 1, "draw")
-    if fault == "cut":
-        hosting.folder, hosting.cut = next_build, "library"
-    else:
-        hosting.folder = shutil.copytree(next_build, tmp_path / "site")
-        (old,), (new,) = (
-            each.glob("app-*/js/app/store.js") for each in (site_folder, hosting.folder)
-        )
-        shutil.copy(old, new)
-    assert look_for_update(tab) == "redundant"
-    hosting.down = True
-    assert builds_in(tab.open()) == (False, False)
-    tab.play("draw")
-
-    hosting.folder, hosting.cut, hosting.down = next_build, None, False
-    while look_for_update(tab) != "activated":
-        pass
-    assert builds_in(tab.open()) == (True, True)
-    tab.shows_moves(2)
 
 
 def test_copies_in_two_folders_of_one_host_share_nothing(

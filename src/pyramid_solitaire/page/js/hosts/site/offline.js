@@ -4,6 +4,7 @@ import { serviceWorkers, site } from "./place.js";
 
 const READY = "Ready for offline play. The Menu tells how to install the game.";
 const UPDATED = "A new version is ready. It starts the next time you open the game.";
+const RETRY_MS = 30_000;
 
 /** Whether the service worker, when last asked, had every file. */
 let ready = false;
@@ -59,6 +60,7 @@ export function keepOffline(notify) {
       if (kept.whole && kept.id !== site.id) notify(UPDATED);
     }),
   );
+  setInterval(() => ready || document.hidden || refresh(), RETRY_MS);
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
