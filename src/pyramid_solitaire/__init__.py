@@ -1,4 +1,4 @@
-"""Pyramid Solitaire: the rules of twelve games, an exact solver, and hints.
+"""Pyramid Solitaire: the rules of twelve games, an exact solver, and a coach.
 
 The names exported here are the public library. Everything beneath is internal.
 """
@@ -16,6 +16,8 @@ from pyramid_solitaire.core.targets import Target
 
 if TYPE_CHECKING:
     from pyramid_solitaire.coach.hints.choice import Hint, hint
+    from pyramid_solitaire.coach.review.findings import Review
+    from pyramid_solitaire.coach.review.games import review
     from pyramid_solitaire.solver.reaching import Best, reach
     from pyramid_solitaire.solver.solving import Solution, solve
     from pyramid_solitaire.solver.verdict import Verdict
@@ -31,6 +33,7 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "NotationError",
+    "Review",
     "Rules",
     "RulesError",
     "Solution",
@@ -39,6 +42,7 @@ __all__ = [
     "Verdict",
     "hint",
     "reach",
+    "review",
     "solve",
 ]
 
@@ -46,6 +50,8 @@ __all__ = [
 _LAZY = {
     "Hint": "coach.hints.choice",
     "hint": "coach.hints.choice",
+    "Review": "coach.review.findings",
+    "review": "coach.review.games",
     "Best": "solver.reaching",
     "reach": "solver.reaching",
     "Solution": "solver.solving",

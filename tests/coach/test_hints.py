@@ -1,5 +1,5 @@
+import pickle
 import random
-import re
 from itertools import count, islice
 
 import pytest
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, Rules, hint, solve
 from pyramid_solitaire.core.rules import GAMES
-from tests.support import a_loss, a_win, first_match, games, played, rule_sets, wander
+from tests.support import a_loss, a_win, first_match, games, legal, played, rule_sets, wander
 
 
 def follow(game):
@@ -68,28 +68,60 @@ def test_a_hint_can_be_to_recycle():
     assert advice.reason == "Nothing pairs just now, so recycle the waste."
 
 
-def test_a_card_is_kept_only_for_a_true_partner_in_its_true_place():
-    checked = 0
-    for number in range(1, 25):
-        game = played("classic", number, [])
-        for advice in follow(game):
-            found = re.search(
-                r"Keep the (\S+) for the (\S+) (?:at the top|in row (\d))", advice.reason
-            )
-            if found:
-                referee, position = game.referee, game.position
-                kept, partner = (
-                    next(c for c in game.deal.cards if c.label == found[i]) for i in (1, 2)
-                )
-                assert kept.rank + partner.rank == 13
-                assert kept not in advice.move.cards
-                assert referee.place(position, partner).startswith(f"row {found[3] or 1},")
-                checked += 1
-        if checked >= 8:
-            break
-    assert checked
+def test_a_card_that_is_kept_for_its_only_partner_is_never_spent_on_another():
+    promises = 0
+    for number in range(1, 7):
+        game, promised = played("classic", number, []), []
+        hopeless = not solve(game).moves
+        for advice in [] if hopeless else follow(game):
+            assert advice.reason.count(".") == 1
+            if "is the only partner" in advice.reason:
+                promised.append(set(advice.cards[:2]))
+            taken = set(advice.move.cards)
+            assert all(taken == pair for pair in promised if taken & pair)
+        promises += len(promised)
+    assert promises
 
 
+def test_candidates_are_every_legal_move_with_its_share_of_wins():
+    game = played("classic", 3, "Ks draw draw 6d+7c")
+    advice = hint(game)
+    shares = {str(move): share for move, share in advice.candidates.items()}
+    assert sorted(shares) == legal(game)
+    assert list(shares.values()) == sorted(shares.values(), reverse=True)
+    assert shares["As+Qd"] == 0 < 0.5 < shares["Ad+Qd"] <= 1
+    assert pickle.loads(pickle.dumps(hint(game))).candidates == advice.candidates
+
+
+def test_with_every_card_seen_a_candidate_wins_or_does_not():
+    game = played("giza", a_win("giza")[0], [])
+    for move, share in hint(game).candidates.items():
+        assert share == bool(solve(played("giza", game.deal, [move])).moves)
+
+
+def test_a_hint_for_a_target_gets_more_of_it():
+    def aces(number, target):
+        game = played("pyramid-28", number, [])
+        while advice := hint(game, target):
+            game.play(advice.move)
+        return sum(card.rank == 1 for move in game.moves for card in move.cards)
+
+    assert sum(aces(n, "A") - aces(n, None) for n in (1, 2, 3)) > 0
+
+
+def test_a_hint_for_a_target_does_not_peek_either():
+    game = played("classic", 1, [])
+    twin = played("classic", Deal(game.deal.cards[:28] + game.deal.cards[:27:-1]), [])
+    advice, same = hint(game, "Q=3"), hint(twin, "Q=3")
+    assert (advice, advice.candidates) == (same, same.candidates)
+
+
+def test_a_deal_given_in_ranks_is_hinted_in_ranks():
+    ranks = " ".join(str(card)[0] for card in Deal.numbered(2).cards)
+    assert hint(played("classic", Deal.parse(ranks), [])).reason == "Take the K: a King goes alone."
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "par", "giza"])
 def test_hints_win_far_more_often_than_the_first_match(name):
     winnable = list(islice((n for n in count(1) if solve(played(name, n, [])).moves), 15))

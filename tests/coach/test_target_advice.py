@@ -14,6 +14,7 @@ from pyramid_solitaire.coach.challenges.advice import (
     review_board,
 )
 from pyramid_solitaire.coach.challenges.making import daily_challenges
+from pyramid_solitaire.coach.review.findings import Finding, Review
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
@@ -21,6 +22,7 @@ from tests.support import a_loss, first_match, played
 
 CLASSIC = Rules.named("classic")
 SPENT = Budget(deadline=0)
+HOPELESS = Review(Finding.NEVER, "This deal could never be won.")
 LOST = [8, 12]  # deals that cannot be won
 
 
@@ -64,7 +66,7 @@ def test_later_boards_count_to_the_last_point():
     ):
         assert plan(progress, game, UNLIMITED).verdict == "unwinnable"
         assert last_possible(progress, game, UNLIMITED) == -1
-        assert review_board(progress, game, UNLIMITED).finding == "never-winnable"
+        assert review_board(progress, game, UNLIMITED).finding == "never"
 
 
 def test_a_board_that_cannot_be_cleared_is_given_up_at_once():
@@ -88,17 +90,17 @@ def test_a_review_names_the_move_that_lost_the_goal():
     assert reach(played(CLASSIC, number, moves[:last]), "points=1200").value >= 1200
     assert reach(played(CLASSIC, number, moves[: last + 1]), "points=1200").value < 1200
     found = review_board(progress, game, UNLIMITED)
-    assert found.finding in ("slip", "bad-luck")
-    assert found.summary.startswith(f"The goal was lost at move {last + 1}, when you chose to")
+    assert found.finding in ("slip", "luck")
+    assert found.reason.startswith(f"Move {last + 1} was")
     mended = played(CLASSIC, number, [*moves[: found.branch], *found.line])
-    assert review_board(progress, mended, UNLIMITED).summary == "You met the goal on this board."
+    assert review_board(progress, mended, UNLIMITED).reason == "You met the goal on this board."
 
 
 def test_a_review_of_a_board_that_kept_the_goal():
     number, moves = a_loss()
     progress = starting(Kind.BOARDS, 2, 1, number, number)
     stopped = review_board(progress, played(CLASSIC, number, moves[:1]), UNLIMITED)
-    assert (stopped.finding, stopped.branch) == ("still-winnable", 1)
+    assert (stopped.finding, stopped.branch) == ("winnable", 1)
     cleared = played(CLASSIC, number, [*moves[:1], *stopped.line])
     assert review_board(progress, cleared, UNLIMITED).finding == "won"
 
@@ -109,7 +111,7 @@ def test_no_time_gives_no_answer():
     assert plan(progress, game, SPENT).verdict == "unknown"
     assert last_possible(progress, game, SPENT) is None
     assert review_board(progress, game, SPENT).finding == "unknown"
-    assert "the solver found no way to clear more" in nearest(game, SPENT).summary
+    assert "the solver found no way to clear more" in nearest(HOPELESS, game, SPENT).reason
 
 
 def test_an_endless_challenge_is_undecided_and_not_lost():
@@ -125,10 +127,17 @@ def cleared(game):
 def test_a_lost_deal_says_how_near_the_player_came():
     games = (first_match(played(CLASSIC, number, [])) for number in LOST)
     game = next(game for game in games if cleared(game) < most(game.deal.number, "cards"))
-    found, best = nearest(game, UNLIMITED), most(game.deal.number, "cards")
-    assert found.summary.endswith(f"You cleared {cleared(game)}; {best} was the most possible.")
+    found, best = nearest(HOPELESS, game, UNLIMITED), most(game.deal.number, "cards")
+    assert found.reason.endswith(f"You cleared {cleared(game)}; {best} was the most possible.")
     better = played(CLASSIC, game.deal, found.line)
-    assert (found.finding, found.branch, cleared(better)) == ("never-winnable", 0, best)
-    again = nearest(better, UNLIMITED)
-    assert again.summary.endswith(f"You cleared {best}, which was the most possible.")
+    assert (found.finding, found.branch, cleared(better)) == ("never", 0, best)
+    again = nearest(HOPELESS, better, UNLIMITED)
+    assert again.reason.endswith(f"You cleared {best}, which was the most possible.")
     assert not again.line
+
+
+def test_cards_that_had_gone_before_a_position_was_entered_are_not_the_players():
+    before = played(CLASSIC, LOST[0], first_match(played(CLASSIC, LOST[0], [])).moves[:20])
+    assert cleared(before)
+    entered = Game(CLASSIC, before.deal, before.position)
+    assert "You cleared 0" in nearest(HOPELESS, entered, UNLIMITED).reason

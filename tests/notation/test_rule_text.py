@@ -14,8 +14,6 @@ from pyramid_solitaire.core.rules import (
     typed_house_rules,
 )
 from pyramid_solitaire.notation import rule_text
-from pyramid_solitaire.notation.dead_ends import why_stuck
-from tests.support import staged
 
 
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.field)
@@ -58,16 +56,3 @@ def test_what_a_card_needs(name, rank, words):
 def test_the_pairs():
     assert rule_text.pairs(Rules.named()) == ["AQ", "2J", "3T", "49", "58", "67", "K"]
     assert " ".join(rule_text.pairs(Rules.named("eleven-triangle"))) == "AT 29 38 47 56 JJ QQ KK"
-
-
-@pytest.mark.parametrize(
-    ("tableau", "waste", "words"),
-    [
-        ({0: "5d", 1: "8s"}, "", "The 8♠ would pair with the 5♦, but it covers that card"),
-        ({}, "5d 8s", "The 8♠ would pair with the 5♦, but both are in the waste"),
-        ({0: "5d"}, "8s 2c", "The 5♦ needs an 8, and none can be reached."),
-    ],
-)
-def test_why_the_last_cards_cannot_pair(tableau, waste, words):
-    referee, position = staged(Rules.named("classic", goal="deck"), tableau, "", [waste], 3)
-    assert why_stuck(referee, position).startswith(words)

@@ -105,7 +105,7 @@ def test_a_past_win_is_compared_with_the_shortest_and_played_on_as_practice(visi
     player = visit(server)
     player.menu("Records")
     player.dialog.get_by_role("button", name="Review").click()
-    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves.")
+    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves")
     player.button("Play on from here").click()
     expect(player.page.locator("#deal-name")).to_contain_text("Practice")
     player.click(line[0])

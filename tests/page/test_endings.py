@@ -126,7 +126,7 @@ def test_a_win_speaks_of_the_attempt_on_the_table(visit, server):
     assert server.post("restart").status_code == 200
     server.play(line)
     player.go().button("Review").click()
-    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves.")
+    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves")
     player.page.keyboard.press("Escape")
     expect(panel).to_be_focused()
     expect(panel).not_to_contain_text("Your fewest moves!")

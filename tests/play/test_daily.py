@@ -45,7 +45,7 @@ def test_a_board_given_up_keeps_what_it_earned_and_the_last_deal_loses(app):
     listed = app.call("challenges", day=DAY)["challenges"]
     assert {each["kind"] for each in listed} == {"boards", "points", "rank"}
     view = first = start(app, next(each["level"] for each in listed if each["kind"] == "points"))
-    assert "only playing to clear the board" in app.do("hint")["reason"]
+    assert app.do("hint")["move"] in view["board"]["legal"]
     while not view["challenge"]["have"]:
         view = app.play(view["board"]["legal"][:1], view)
     deals = first["challenge"]["deals_left"]

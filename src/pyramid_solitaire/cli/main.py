@@ -21,6 +21,8 @@ _COMMANDS = {
     "rules": ("listing",),
     "show": ("showing", '--deal 1 --moves "3c+Ts draw"', "--deal 1 --moves draw --position"),
     "solve": ("solving", "--deal 1 --shortest", "game.txt --rules microsoft --target A=3"),
+    "hint": ("coaching", '--deal 3 --moves "Ks draw"', "game.txt --rules microsoft --target A"),
+    "review": ("coaching", '--deal 2 --moves "Ks draw draw"'),
     "survey": ("surveying", "--rules par --passes 2 --deals 50000"),
     "deal": ("choosing", "--difficulty hard --count 5"),
     "records": ("records", "", "export games.json"),

@@ -45,6 +45,14 @@ DealNumber = Annotated[int | None, typer.Option("--deal", metavar="N", help="A n
 Moves = Annotated[
     str, typer.Option("--moves", metavar="MOVES", help='Moves already made: "draw 5d+8s".')
 ]
+TargetText = Annotated[
+    str | None,
+    typer.Option(
+        "--target",
+        metavar="points|cards|A...K[=N]",
+        help="Play for the most points, tableau cards or cards of a rank, or for at least N.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DataDir = Annotated[
     Path | None,

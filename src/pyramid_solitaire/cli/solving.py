@@ -15,19 +15,10 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.targets import Target, value_of
 from pyramid_solitaire.notation.steps import steps
 from pyramid_solitaire.solver import solving
 from pyramid_solitaire.solver.reaching import reach
-
-_TargetText = Annotated[
-    str | None,
-    typer.Option(
-        "--target",
-        metavar="points|cards|A...K[=N]",
-        help="Play for the most points, tableau cards or cards of a rank, or for at least N.",
-    ),
-]
 
 
 @opt.with_rule_flags
@@ -36,7 +27,7 @@ def solve(
     file: opt.DealFile = None,
     number: opt.DealNumber = None,
     moves: opt.Moves = "",
-    target_text: _TargetText = None,
+    target_text: opt.TargetText = None,
     must_win: Annotated[
         bool, typer.Option("--must-win", help="With a target, count only lines that win.")
     ] = False,
@@ -59,7 +50,8 @@ def solve(
         else:
             best = reach(game, target, shortest, must_win, time_limit=time_limit)
             line, seconds = best.moves, best.seconds
-            summary = best_in_words(target, best, shortest, must_win)
+            already = value_of(target, game.referee, game.position)
+            summary = best_in_words(target, best, shortest, must_win, already)
             facts = {"target": str(target), "value": best.value, "wins": best.wins}
             facts |= {"proven": best.proven, "summary": summary}
         if as_json:

@@ -24,10 +24,15 @@ def solution_in_words(solution: Solution, shortest: bool) -> str:
     return f"Winnable in {length}. A limit ran out, so this is not proven shortest."
 
 
-def best_in_words(target: Target, best: Best, shortest: bool, must_win: bool) -> str:
+def best_in_words(
+    target: Target, best: Best, shortest: bool, must_win: bool, already: int = 0
+) -> str:
+    """`already` is the value of the position that was asked about."""
     if must_win and not best.wins:
         return _UNWINNABLE if best.proven else _UNKNOWN
     value = value_in_words(target, best.value)
+    if already and best.value > already:
+        value = f"{value} in all, {best.value - already:,} of them still to come"
     length = f"in {counted(len(best.moves), 'move')}" if best.moves else "with no more moves"
     fewest = ", the fewest possible" if shortest and best.proven and best.moves else ""
     wins = " That line wins." if best.wins and best.moves and not must_win else ""

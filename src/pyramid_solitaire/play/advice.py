@@ -9,9 +9,10 @@ from pyramid_solitaire.coach.challenges.advice import Progress
 from pyramid_solitaire.coach.guide import guided_move
 from pyramid_solitaire.coach.hints.choice import hint_within
 from pyramid_solitaire.coach.hints.reasons import what_it_does
-from pyramid_solitaire.coach.review import Finding, Review, last_winnable, review
+from pyramid_solitaire.coach.review.findings import Finding, Review
+from pyramid_solitaire.coach.review.games import last_winnable, never_winnable, review_within
 from pyramid_solitaire.coach.solutions import solution_to_watch
-from pyramid_solitaire.core.challenges import Kind
+from pyramid_solitaire.coach.wording import sentence
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
@@ -39,16 +40,15 @@ _VERDICTS = {
     Verdict.UNWINNABLE: "No: this game cannot be won from here.",
     Verdict.UNKNOWN: "The solver has no answer for this position within its limits.",
 }
-_ONLY_TO_CLEAR = " Hint is only playing to clear the board; Peek works toward the goal."
 
-#: For each finding, its title and the name of the line that goes with it.
+#: For each finding, the page's name for it, its title, and the name of the line that goes with it.
 _FINDINGS = {
-    Finding.WON: ("A win", "The shorter win"),
-    Finding.STILL_WINNABLE: ("Still winnable", "How to win"),
-    Finding.NEVER_WINNABLE: ("Never winnable", "The best line"),
-    Finding.SLIP: ("A slip", "What would have won"),
-    Finding.BAD_LUCK: ("Bad luck", "What would have won"),
-    Finding.UNKNOWN: ("No answer", ""),
+    Finding.WON: ("won", "A win", "The shorter win"),
+    Finding.WINNABLE: ("still-winnable", "Still winnable", "How to win"),
+    Finding.NEVER: ("never-winnable", "Never winnable", "The best line"),
+    Finding.SLIP: ("slip", "A slip", "What would have won"),
+    Finding.LUCK: ("bad-luck", "Bad luck", "What would have won"),
+    Finding.UNKNOWN: ("unknown", "No answer", ""),
 }
 
 
@@ -97,8 +97,8 @@ def _last_chance(progress: Progress | None, game: Game, budget: Budget) -> int |
 def _review(progress: Progress | None, game: Game, budget: Budget) -> Review:
     if progress:
         return target_advice.review_board(progress, game, budget)
-    found = review(game, budget)
-    return target_advice.nearest(game, budget) if found.finding is Finding.NEVER_WINNABLE else found
+    found = review_within(game, budget)
+    return target_advice.nearest(found, game, budget) if found.finding is Finding.NEVER else found
 
 
 class Adviser:
@@ -108,14 +108,14 @@ class Adviser:
 
     async def hint(self, asked: AtRevision) -> HintView:
         saved = self._table.at(asked.revision)
-        job = partial(hint_within, saved.replay())
+        progress = _progress(saved)
+        job = partial(hint_within, saved.replay(), aim=progress.aim if progress else None)
         advice = None if saved.is_over else await self._run(asked, job)
         if advice is None:
             return HintView(self._table.view(), None, "The game is over.")
         self._table.record_hint(saved.id)
-        has_other_goal = saved.run and saved.run.challenge.kind is not Kind.BOARDS
-        reason = advice.reason + (_ONLY_TO_CLEAR if has_other_goal else "")
-        return HintView(self._table.view(), str(advice.move), reason)
+        cards = list(map(str, advice.cards))
+        return HintView(self._table.view(), str(advice.move), advice.reason, advice.pattern, cards)
 
     async def guide(self, asked: AtRevision) -> GuideStep:
         """It looks at the stock, but only for the first moves, so the game is not assisted."""
@@ -153,7 +153,7 @@ class Adviser:
             return self._peeked(saved, Verdict.UNKNOWN, _VERDICTS[Verdict.UNKNOWN])
         if last < 0:
             lost = "The goal was out of reach before this board began."
-            never = "This deal could never be won."
+            never = sentence(never_winnable(saved.replay().referee))
             return self._peeked(saved, Verdict.UNWINNABLE, lost if saved.run else never)
         peek = self._peeked(
             saved, Verdict.WINNABLE, f"Nothing to take back: this {what} can still be won."
@@ -173,17 +173,20 @@ class Adviser:
         if found.finding is not Finding.UNKNOWN:
             self._table.record_peek(saved.id)
         better = saved.replay(line_of([*game.moves[: found.branch], *found.line]))
-        title, better_label = _FINDINGS[found.finding]
+        name, title, better_label = _FINDINGS[found.finding]
         return ReviewView(
             view=self._table.view(),
             id=saved.board_id,
             rules=rules_view(saved.rules),
             deal=deal_label(saved),
-            finding=found.finding,
+            finding=name,
             title=title,
-            summary=found.summary,
+            summary=found.reason,
+            pattern=found.pattern,
+            cards=list(map(str, found.cards)),
             branch=found.branch,
-            lost_at_branch=found.finding in (Finding.SLIP, Finding.BAD_LUCK),
+            lost_at_branch=found.number is not None,
+            better=str(found.better) if found.better else None,
             frames=frames(game),
             better_label=better_label,
             better_frames=frames(better) if found.line else [],
@@ -193,7 +196,7 @@ class Adviser:
         saved = self._table.at(asked.revision)
         if saved.run or not saved.is_over:
             raise IllegalMoveError("The fewest moves are told once the game is won")
-        found = await self._run(asked, partial(review, saved.replay()))
+        found = await self._run(asked, partial(review_within, saved.replay()))
         return FewestMoves(found.fewest_moves or saved.cursor, found.fewest_proven)
 
     async def _ask(

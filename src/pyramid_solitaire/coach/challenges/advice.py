@@ -1,7 +1,8 @@
 """Advice toward a challenge's goal, and on a deal that cannot be won. It sees every card."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import islice
 
 from pyramid_solitaire.coach.challenges.planner import (
@@ -12,8 +13,8 @@ from pyramid_solitaire.coach.challenges.planner import (
     UndecidedError,
 )
 from pyramid_solitaire.coach.hints.odds import guesses, knows_all
-from pyramid_solitaire.coach.hints.reasons import action, why_not
-from pyramid_solitaire.coach.review import Finding, Review
+from pyramid_solitaire.coach.patterns.reasons import Lookout
+from pyramid_solitaire.coach.review.findings import Finding, Review, judge
 from pyramid_solitaire.coach.solutions import SHORTENING_SECONDS
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
@@ -85,35 +86,34 @@ def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
             return Review(Finding.UNKNOWN, _NO_ANSWER)
         if route is None:
             summary = "The goal was already out of reach when this board was dealt."
-            return Review(Finding.NEVER_WINNABLE, summary)
+            return Review(Finding.NEVER, summary)
         line = _to_watch(route.line, searcher, budget)
         if last < len(game.moves):
             return _review_loss(planner, referee, trail[last], game.moves[last], last, line)
     if referee.is_won(end):
         return Review(Finding.WON, "You cleared this board, and kept the goal within reach.")
     summary = f"The goal could still be met where this board stopped. {_way_on(progress, route)}"
-    return Review(Finding.STILL_WINNABLE, summary, last, line)
+    return Review(Finding.WINNABLE, summary, last, line)
 
 
-def nearest(game: Game, budget: Budget) -> Review:
-    """The review of a game that could never be won: how much of the tableau could be cleared."""
-    referee, end = game.referee, game.position
-    target, layout = Target("cards"), game.rules.layout
-    cleared = value_of(target, referee, end)
+def nearest(hopeless: Review, game: Game, budget: Budget) -> Review:
+    """The review of a game that could never be won, with how much could have been cleared."""
+    referee, target = game.referee, Target("cards")
+    at_start = value_of(target, referee, referee.start)
+    cleared = value_of(target, referee, game.position) - at_start
     with Searcher(referee, budget) as searcher:
         best = Reacher(searcher, referee.start, target, must_win=False)
-        proven = best.improve()
-        line = _to_watch(best, searcher, budget) if best.value > cleared else ()
-    if line:
-        most = f"{best.value} was the most possible" if proven else f"{best.value} was possible"
-        how_near = f"You cleared {cleared}; {most}."
+        proven, most = best.improve(), best.value - at_start
+        line = _to_watch(best, searcher, budget) if most > cleared else ()
+    if line and proven:
+        how_near = f"You cleared {cleared}; {most} was the most possible."
+    elif line:
+        how_near = f"You cleared {cleared}; {most} was possible."
     elif proven:
         how_near = f"You cleared {cleared}, which was the most possible."
     else:
         how_near = f"You cleared {cleared}, and the solver found no way to clear more."
-    what = "deal" if referee.start == Referee(game.rules, game.deal).start else "position"
-    facts = f"This {what} could never be won. The {layout.noun} has {layout.size} cards."
-    return Review(Finding.NEVER_WINNABLE, f"{facts} {how_near}", 0, line)
+    return replace(hopeless, reason=f"{hopeless.reason} {how_near}", line=line)
 
 
 def _to_watch(line: Reacher, searcher: Searcher, budget: Budget) -> tuple[Move, ...]:
@@ -149,17 +149,15 @@ def _review_loss(
     index: int,
     line: tuple[Move, ...],
 ) -> Review:
-    facts = f"The goal was lost at move {index + 1}, when you chose to {action(played)}."
-    remedy = f"To meet it, {action(line[0])} instead."
-    if played.cards:
-        remedy += f" {why_not(referee, position, played, line)}"
-    if knows_all(referee, position):
-        finding, blame = Finding.SLIP, "That was a slip: every card had been seen."
-    elif _advantage(planner, referee, position, line[0], played) >= _SLIP_GUESSES:
-        finding, blame = Finding.SLIP, "That was a slip: what you had seen pointed the other way."
-    else:
-        finding, blame = Finding.BAD_LUCK, "That was bad luck: it turned on cards you had not seen."
-    return Review(finding, f"{facts} {blame} {remedy}", index, line)
+    def could_tell() -> bool:
+        if knows_all(referee, position):
+            return True
+        return _advantage(planner, referee, position, line[0], played) >= _SLIP_GUESSES
+
+    # A pattern proves only that the board is lost, so it explains nothing unless clearing it pays.
+    end = reduce(referee.apply, line, position)
+    found = Lookout(referee, position).why_not(played) if referee.is_won(end) else None
+    return judge(referee.deal, index, line, found, could_tell)
 
 
 def _advantage(

@@ -5,6 +5,7 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
+from pyramid_solitaire.coach.hints.aims import Aim
 from pyramid_solitaire.core.challenges import Challenge
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -29,6 +30,13 @@ class Progress:
     @property
     def needed(self) -> int:
         return max(0, self.challenge.goal - self.earned)
+
+    @property
+    def aim(self) -> Aim | None:
+        """What Hint plays for on this board; None if only clearing it counts."""
+        if self.challenge.target is None:
+            return None
+        return Aim(aim(self.challenge, self.needed), clearing_pays=True)
 
 
 class Ending(StrEnum):

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER
 from pyramid_solitaire.core.referee import Status
@@ -97,7 +98,10 @@ class Held(Struct):
 
 
 class Board(Struct):
-    """A position. `playable` is `available`, with any covered card that overlap lets go."""
+    """A position. `playable` is `available`, with any covered card that overlap lets go.
+
+    `stuck_cards` are those that `why_stuck` is about, to be ringed.
+    """
 
     status: Status
     tableau: list[Held | None]
@@ -117,6 +121,7 @@ class Board(Struct):
     paid_rows: list[int]
     par_score: int | None
     why_stuck: str | None
+    stuck_cards: list[str]
 
 
 class RankCount(Struct):
@@ -248,9 +253,13 @@ class Setup(Struct):
 
 
 class HintView(Struct):
+    """`cards` are those that the reason's pattern is about, to be ringed."""
+
     view: View
     move: str | None
     reason: str
+    pattern: Pattern | None = None
+    cards: list[str] = []
     quick: bool = False  #: never; an older page, still open, may look at it
 
 
@@ -277,7 +286,8 @@ class Peek(Struct, omit_defaults=True):
 
 class ReviewView(Struct):
     """`better_frames` leave the player's `frames` after `branch` moves. `lost_at_branch` if the
-    move made there threw the game away."""
+    move made there threw the game away, and `better` would not have. `cards` are those that the
+    summary's pattern is about, to be ringed in the frame at `branch`."""
 
     view: View
     id: str
@@ -286,8 +296,11 @@ class ReviewView(Struct):
     finding: str
     title: str
     summary: str
+    pattern: Pattern | None
+    cards: list[str]
     branch: int
     lost_at_branch: bool
+    better: str | None
     frames: list[Board]
     better_label: str
     better_frames: list[Board]

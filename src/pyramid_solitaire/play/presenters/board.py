@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.core.cards import DECK, RANKS, SUITS, Card
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.points import cards_in_play, par_score, points, row_masks
@@ -10,7 +11,6 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.rules import Goal, is_scored_against_par
 from pyramid_solitaire.core.view import Unseen
-from pyramid_solitaire.notation.dead_ends import why_stuck
 from pyramid_solitaire.play.api.views import Board, Held, RankCount
 from pyramid_solitaire.records.lines import Line, line_of, removed_in
 
@@ -31,6 +31,7 @@ def board_view(referee: Referee, position: Position, line: Line) -> Board:
     available = referee.available(position)
     gone_at_start = sorted(set(DECK) - set(cards_in_play(referee, referee.start)))
     turn = referee.turn(position)
+    stuck = Lookout(referee, position).why_stuck() if status is Status.STUCK else None
     return Board(
         status=status,
         tableau=[
@@ -54,7 +55,8 @@ def board_view(referee: Referee, position: Position, line: Line) -> Board:
             r for r, mask in enumerate(row_masks(rules.layout)) if not mask & position.tableau
         ],
         par_score=par_score(referee, position) if is_scored_against_par(rules) else None,
-        why_stuck=why_stuck(referee, position) if status is Status.STUCK else None,
+        why_stuck=stuck.sentence if stuck else None,
+        stuck_cards=_names(stuck.cards if stuck else ()),
     )
 
 

@@ -60,7 +60,10 @@ interface AtRevision {
   elapsed_ms?: number;
 }
 
-/** A position. `playable` is `available`, with any covered card that overlap lets go. */
+/**
+ * A position. `playable` is `available`, with any covered card that overlap lets go.
+ * `stuck_cards` are those that `why_stuck` is about, to be ringed.
+ */
 interface Board {
   status: Status;
   tableau: (Held | null)[];
@@ -80,6 +83,7 @@ interface Board {
   paid_rows: number[];
   par_score: number | null;
   why_stuck: string | null;
+  stuck_cards: string[];
 }
 
 /**
@@ -273,10 +277,13 @@ interface Help {
   scoring: string[];
 }
 
+/** `cards` are those that the reason's pattern is about, to be ringed. */
 interface HintView {
   view: View;
   move: string | null;
   reason: string;
+  pattern: Pattern | null;
+  cards: string[];
   quick: boolean;
 }
 
@@ -350,6 +357,14 @@ interface PastGame {
   elapsed_ms: number;
   assisted: boolean;
 }
+
+type Pattern =
+  | "only-partner"
+  | "too-few-partners"
+  | "blocked"
+  | "buried"
+  | "out-of-passes"
+  | "never-turns-up";
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
@@ -430,7 +445,8 @@ interface ReviewRequest {
 
 /**
  * `better_frames` leave the player's `frames` after `branch` moves. `lost_at_branch` if the
- * move made there threw the game away.
+ * move made there threw the game away, and `better` would not have. `cards` are those that the
+ * summary's pattern is about, to be ringed in the frame at `branch`.
  */
 interface ReviewView {
   view: View;
@@ -440,8 +456,11 @@ interface ReviewView {
   finding: string;
   title: string;
   summary: string;
+  pattern: Pattern | null;
+  cards: string[];
   branch: number;
   lost_at_branch: boolean;
+  better: string | null;
   frames: Board[];
   better_label: string;
   better_frames: Board[];

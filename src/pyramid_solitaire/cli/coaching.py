@@ -1,0 +1,86 @@
+"""The `hint`, `review` and `puzzle` commands."""
+
+from pyramid_solitaire.cli import drawing
+from pyramid_solitaire.cli import options as opt
+from pyramid_solitaire.cli.sources import Answer, answer_each
+from pyramid_solitaire.coach.hints import choice
+from pyramid_solitaire.coach.review import games
+from pyramid_solitaire.coach.wording import order, sentence
+from pyramid_solitaire.core.game import Game
+from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.targets import Target
+
+_GAME_OVER = "The game is over."
+
+
+@opt.with_rule_flags
+def hint(
+    rules: Rules,
+    file: opt.DealFile = None,
+    number: opt.DealNumber = None,
+    moves: opt.Moves = "",
+    target_text: opt.TargetText = None,
+    as_json: opt.AsJson = False,
+) -> None:
+    """Suggest a move from the cards seen so far, and weigh every other."""
+    target = None if target_text is None else Target.parse(target_text)
+
+    def answer(game: Game) -> Answer:
+        advice = choice.hint(game, target)
+        if as_json:
+            return _hint_data(advice)
+        return _hint_text(game, advice) if advice else _GAME_OVER
+
+    answer_each(file, number, rules, moves, answer)
+
+
+def _hint_data(advice: choice.Hint | None) -> dict[str, object]:
+    if advice is None:
+        return {"move": None, "reason": _GAME_OVER, "pattern": None, "cards": [], "candidates": {}}
+    return {
+        "move": str(advice.move),
+        "reason": advice.reason,
+        "pattern": advice.pattern,
+        "cards": list(map(str, advice.cards)),
+        "candidates": {str(move): round(share, 4) for move, share in advice.candidates.items()},
+    }
+
+
+def _hint_text(game: Game, advice: choice.Hint) -> str:
+    rows = [f"{share:4.0%}  {order(game.deal, move)}" for move, share in advice.candidates.items()]
+    heading = "The share of guesses at the unseen cards in which each move succeeds:"
+    return "\n".join([advice.reason, "", heading, *rows])
+
+
+@opt.with_rule_flags
+def review(
+    rules: Rules,
+    file: opt.DealFile = None,
+    number: opt.DealNumber = None,
+    moves: opt.Moves = "",
+    as_json: opt.AsJson = False,
+) -> None:
+    """Find the move that lost a game, and say whether it was a slip or bad luck."""
+    answer_each(file, number, rules, moves, _review_data if as_json else _review_text)
+
+
+def _review_data(game: Game) -> dict[str, object]:
+    found = games.review(game)
+    return {
+        "finding": found.finding,
+        "number": found.number,
+        "better": found.better and str(found.better),
+        "pattern": found.pattern,
+        "cards": list(map(str, found.cards)),
+        "reason": found.reason,
+    }
+
+
+def _review_text(game: Game) -> str:
+    found = games.review(game)
+    if found.better is None:
+        return found.reason
+    before = Game(game.rules, game.deal, game.positions[found.branch])
+    played = sentence("you chose", order(game.deal, game.moves[found.branch]))
+    better = sentence("to win", order(game.deal, found.better))
+    return "\n".join([drawing.board(before), "", found.reason, played, better])

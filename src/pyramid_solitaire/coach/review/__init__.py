@@ -1,0 +1,1 @@
+"""Review: where a game was lost, and whether that was a slip or bad luck."""
