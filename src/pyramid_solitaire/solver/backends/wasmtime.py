@@ -9,6 +9,10 @@ A call from Python with arguments or a result takes ten times as long as one wit
 point is called through an adapter, which finds its count at _ARGUMENT and leaves its result there.
 """
 
+import ctypes
+import math
+import mmap
+import sys
 from functools import cache
 from typing import Any
 
@@ -18,7 +22,8 @@ from pyramid_solitaire.solver.backends import MODULE
 from pyramid_solitaire.solver.backends.workspace import Workspace
 from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS, EntryPoint
 
-_PAGE = 2**16
+_PAGE = 2**16  # WebAssembly's
+_HUGE_PAGE = 2**21  # the processor's
 _ARGUMENT = 0
 _BUFFER = _PAGE
 _ADDRESSES = {"__memory_base": 1024, "__table_base": 0, "__stack_pointer": _BUFFER}
@@ -44,6 +49,12 @@ def _compiled(frugal: bool) -> tuple[wasmtime.Engine, wasmtime.Module, wasmtime.
         config.memory_reservation_for_growth = _FRUGAL_ROOM
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, MODULE.read_bytes()), wasmtime.Module(engine, _ADAPTER)
+
+
+def _ask_for_huge_pages(start: object, size: int) -> None:
+    """A large search spends much of its time finding nodes, and far less in large pages."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).madvise(start, ctypes.c_size_t(size), mmap.MADV_HUGEPAGE)
 
 
 class WasmtimeWorkspace(Workspace):
@@ -78,11 +89,12 @@ class WasmtimeWorkspace(Workspace):
 
     def _extend(self, least: int) -> None:
         store, memory = self._store, self._memory
-        pages = -(-(_BUFFER + 8 * least) // _PAGE)
+        size = math.ceil((_BUFFER + 8 * least) / _HUGE_PAGE) * _HUGE_PAGE
         try:
-            memory.grow(store, pages - memory.size(store))
+            memory.grow(store, size // _PAGE - memory.size(store))
         except wasmtime.WasmtimeError as error:
             raise MemoryError from error
+        _ask_for_huge_pages(memory.data_ptr(store), size)
         self.words.release()  # the memory may have moved
         whole = memoryview(memory.get_buffer_ptr(store)).cast("B")
         self._argument, self.words = whole[_ARGUMENT:_BUFFER].cast("q"), whole[_BUFFER:].cast("q")

@@ -8,7 +8,7 @@ import { icon } from "../../base/icons.js";
 import { counted, dayName, LEVELS, shortDay } from "../../base/words.js";
 import { openDialog, whileOpen } from "../widgets/dialog.js";
 import { gameDropdown, gameNamed } from "../widgets/fields.js";
-import { starter, whenReady } from "../widgets/starter.js";
+import { starter } from "../widgets/starter.js";
 import { monthCalendar } from "./calendar.js";
 import { openPractice } from "./practice.js";
 
@@ -85,13 +85,10 @@ export function openDaily() {
   async function loadChallenges() {
     const asked = day();
     const isWanted = () => dialog.open && asked === day();
-    const wait = (/** @type {string} */ words) => {
-      if (challenges.textContent !== words) fill(challenges, h("p", { class: "working" }, words));
-    };
-    wait("Setting the challenges…");
+    fill(challenges, h("p", { class: "working" }, "Setting the challenges…"));
     try {
-      const answer = await whenReady(() => call("challenges", { day: asked }), wait, isWanted);
-      if (!answer || !isWanted()) return;
+      const answer = await call("challenges", { day: asked });
+      if (!isWanted()) return;
       const tasks = answer.challenges.map(({ kind, title, level, result }) =>
         task(kind, title, `${LEVELS[level]} challenge`, result, () => playChallenge(level)),
       );
