@@ -6,7 +6,17 @@ from typing import Any
 import llvmlite.binding as llvm
 import numba
 from numba import types
-from numba.extending import intrinsic, overload, register_jitable
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import (
+    intrinsic,
+    lower_builtin,
+    models,
+    overload,
+    register_jitable,
+    register_model,
+    type_callable,
+)
 
 from pyramid_solitaire.solver.kernels.base import primitives
 from pyramid_solitaire.solver.kernels.entries import ENTRY_POINTS
@@ -28,6 +38,7 @@ define i64 @{name}(i64* %buffer, i64 %count) {{
 def translated() -> str:
     """One module, which has each entry point as `int64 name(int64 *, int64)`."""
     _register_kernels()
+    _register_indexes()
     signature = numba.int64(types.CPointer(numba.int64), numba.int64)
     module = llvm.parse_assembly("")
     for entry in ENTRY_POINTS:
@@ -67,3 +78,31 @@ def _register_kernels() -> None:
         lambda b, x, _: b.and_(b.mul(x, x.type(primitives.GOLDEN)), x.type(2**63 - 1)),
     )
     overload(primitives.prefetch, strict=False)(lambda m, offset: lambda m, offset: None)
+
+
+def _register_indexes() -> None:
+    """Make `for index in indexes(mask)` a loop over one register, which holds the bits to come."""
+
+    class Indexes(types.SimpleIteratorType):  # type: ignore[misc]
+        pass
+
+    iterator = Indexes("indexes", types.int64)
+    pointer = types.EphemeralPointer(types.int64)
+
+    def model(manager: Any, kind: Any) -> Any:
+        return models.PrimitiveModel(manager, kind, manager.lookup(pointer).get_value_type())
+
+    def start(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return cgutils.alloca_once_value(builder, arguments[0])
+
+    def advance(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
+        mask = builder.load(arguments[0])
+        result.set_valid(cgutils.is_not_null(builder, mask))
+        with builder.if_then(result.is_valid()):
+            result.yield_(builder.cttz(mask, cgutils.true_bit))
+            builder.store(builder.and_(mask, builder.sub(mask, mask.type(1))), arguments[0])
+
+    register_model(Indexes)(model)
+    type_callable(primitives.indexes)(lambda context: lambda mask: iterator)
+    lower_builtin(primitives.indexes, types.int64)(start)
+    lower_builtin("iternext", Indexes)(iternext_impl(RefType.BORROWED)(advance))

@@ -15,10 +15,9 @@ from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver import lines
 from pyramid_solitaire.solver.budget import Budget
-from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base import cells, masks
 from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE
 from pyramid_solitaire.solver.kernels.pruning import relaxation
-from pyramid_solitaire.solver.kernels.search import table
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_within
 from tests.support import a_win, games, played
@@ -109,8 +108,7 @@ def test_plain_python_is_the_same_search(name):
 
 
 def test_colliding_hashes_change_no_verdict(monkeypatch):
-    for module in (table, relaxation):
-        monkeypatch.setattr(module, "scramble", lambda value: value % 7 << 60)
+    monkeypatch.setattr(masks, "scramble", lambda value: value % 7 << 60)
     for number in range(1, 13):
         game = played("eleven-triangle", number, [])
         assert solve_within(game, Budget(plain=True)).verdict == solve(game).verdict

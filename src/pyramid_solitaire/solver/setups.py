@@ -9,7 +9,7 @@ from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Goal, Rules
 from pyramid_solitaire.solver.kernels.base import cells, switches
-from pyramid_solitaire.solver.kernels.moves import three_piles
+from pyramid_solitaire.solver.kernels.moves import lanes
 from pyramid_solitaire.solver.kernels.pruning import relaxation
 
 
@@ -87,11 +87,11 @@ def _check_fit(rules: Rules) -> None:
 
 
 def check_three_piles(position: Position) -> None:
-    most, stock = three_piles.LANE_CARDS, len(position.stock)
+    most, stock = lanes.LANE_CARDS, len(position.stock)
     if 3 * max(map(len, position.wastes)) + stock <= 3 * most:
         return
     for lane, pile in enumerate(position.wastes):
-        if (height := len(pile) + three_piles.falling_on(lane, stock)) > most:
+        if (height := len(pile) + lanes.falling_on(lane, stock)) > most:
             raise RulesError(
                 f"Waste {lane + 1} would reach {height} cards in this pass. "
                 f"The solver takes at most {most} in each of three piles"

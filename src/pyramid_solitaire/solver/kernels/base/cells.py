@@ -50,52 +50,52 @@ POSITION_WORDS = _words(0) - POSITION
 
 # Derived from those.
 TABLEAU_RANK = _words(52)  # by slot
-TALON_RANK = _words(52)  # with one pile
-ENDLESS = _words()  # recycles are not counted
-CLASSES = _words()  # a class is a rank with its partner
+TALON_RANK = _words(52)  # by talon card, with one pile
+ENDLESS = _words()  # whether passes are unlimited, so that recycles are not counted
+CLASSES = _words()  # how many there are: a class is a rank with its partner
 CLASS_RANK = _words(8)  # the lower rank of each
 PAIR_SUM = _words()  # what two different ranks add up to if they pair
 OWN_PARTNERS = _words()  # a tally of the ranks that pair with themselves
 TABLEAU_OF = _words(14)  # by rank, the mask of its slots
 COMPATIBLE = _words(52)  # by slot, the partners that could ever be removed with it
 BENEATH = _words(52)  # by slot, every slot that must wait for it
-CONE = _words(52)  # by slot, itself and every slot that it must wait for
-UNAIDED = _words()  # the slots that go alone, or with one that they lie on
+WITH_COVER = _words(52)  # by slot, itself and every slot that it must wait for
+UNAIDED = _words()  # the slots that go alone, or by overlap with one that they lie on
 SPARES = _words(52)  # by slot, a tally of the most talon cards left when it is uncovered
 TALON_OF = _words(14)  # by rank, the mask of its talon cards
-COVERS = _words(7 * 256)  # by byte of a tableau mask, the slots that those cards lie on
-MATES = _words(7 * 256)  # and those that they are compatible with
+LIES_ON_BY_BYTE = _words(7 * 256)  # by byte of a tableau mask, the slots that those cards lie on
+COMPATIBLE_BY_BYTE = _words(7 * 256)  # and those that they are compatible with
 
 # The search's registers.
 CAPACITY = _words()  # the words that the buffer has now
 USED = _words()  # the end of the arena
-FREE = _words()
-STORED = _words()
+FREE = _words()  # the first of the discarded nodes
+STORED = _words()  # how many nodes the table holds
 HEADS = _words()  # where in the arena the table's chains start
-HEAD_BITS = _words()
-FLOOR = _words()
+HEAD_BITS = _words()  # there are two to the power of this many chains
+FLOOR = _words()  # the lowest queue that may hold a node
 ALLOWED = _words()  # the nodes left of this search's ALLOWANCE
 SLICE = _words()  # the nodes left until the next pause
 ROUND = _words()  # of `search.verdict`, which keeps the next two while it plays an easier game
 REAL_PRUNING = _words()
 REAL_RECYCLES = _words()
-EPOCH = _words()
+EPOCH = _words()  # numbers the tableau, so that an earlier one's memos are not believed
 CHILD_COUNT = _words()
 LINE_LENGTH = _words()
 PLAYOUT_REMOVALS = _words()
 
 CHILDREN = _words(CHILD_WORDS * MOST_CHILDREN)
-ORDER = _words(MOST_CHILDREN)
-RELAX_STACK = _words(4096)  # 28 cards deep, with fewer than 128 moves from each
-LINE = _words(MOST_RECYCLES)
-QUEUES = _words(MOST_COST + 1)
+ORDER = _words(MOST_CHILDREN)  # scratch, a word for each child
+STACK = _words(4096)  # 28 cards deep, with fewer than 128 moves from each
+LINE = _words(MOST_RECYCLES)  # the steps of the answer, last first
+QUEUES = _words(MOST_COST + 1)  # the newest node of each
 
 # Larger tables save little, and push everything else out of the processor's cache.
 MEMO_BITS = 14
-MEMO = _words(1 << MEMO_BITS)
+MEMO = _words(1 << MEMO_BITS)  # of `relaxation`
 
-PAIRINGS_BITS = 12
-PAIRINGS = _words(2 << PAIRINGS_BITS)  # two words an entry
+INNER_PAIRS_BITS = 12
+INNER_PAIRS = _words(2 << INNER_PAIRS_BITS)  # of `removals`: two words an entry
 
 #: A target or a batch maps these words for itself. They last only as long as its question.
 OWN_WORDS = 4096 + 2**15

@@ -1,12 +1,13 @@
 """The register of kernels, and the few operations that compile to machine instructions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Protocol, TypeVar
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 KERNELS: list[Callable[..., Any]] = []
 
+#: From the golden ratio, whose multiples spread evenly.
 GOLDEN = 0x1E3779B97F4A7C15
 
 
@@ -39,6 +40,14 @@ def lowest(mask: int) -> int:
 def highest(mask: int) -> int:
     """The index of the highest set bit of a mask that is not 0."""
     return mask.bit_length() - 1
+
+
+def indexes(mask: int) -> Iterator[int]:
+    """The indexes of a mask's set bits, lowest first."""
+    while mask:
+        index = (mask & -mask).bit_length() - 1
+        yield index
+        mask ^= 1 << index
 
 
 def scramble(value: int) -> int:

@@ -9,12 +9,16 @@ how many pairs the tableau can make within itself. The answer is kept, in two wo
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, scramble
+from pyramid_solitaire.solver.kernels.base.masks import hashed
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.switches import CLASHING_PAIRS, uses
 from pyramid_solitaire.solver.kernels.base.tableau import compatible_with
 from pyramid_solitaire.solver.kernels.base.tallies import (
     common,
+    count,
     excess,
+    in_whole_pairs,
+    only_ranks,
     partners_of,
     tally_tableau,
     total,
@@ -24,10 +28,13 @@ from pyramid_solitaire.solver.kernels.pruning.relaxation import (
     debt_of,
     debts_for,
     one_debt,
+    with_epoch,
 )
 
 
-class Pairing(NamedTuple):
+class InnerPairs(NamedTuple):
+    """The pairs that a tableau can make within itself."""
+
     paired: int  #: a tally of the most cards that might pair within the tableau
     clashes: int  #: at least this many of those pairs cannot be made along with the rest
 
@@ -35,7 +42,8 @@ class Pairing(NamedTuple):
 @kernel
 def in_pairs(m: Words, cards: int) -> int:
     """The most of some tallied cards that could pair with each other."""
-    return common(cards, partners_of(m, cards)) & ~m[cells.OWN_PARTNERS]
+    possible = common(cards, partners_of(m, cards))
+    return possible & ~m[cells.OWN_PARTNERS]  # an odd count of those is rounded down
 
 
 @kernel
@@ -51,13 +59,13 @@ def count_clashes(m: Words, tableau: int, paired: int) -> int:
 
 
 @kernel
-def pairing_of(m: Words, tableau: int) -> Pairing:
-    entry = cells.PAIRINGS + 2 * (scramble(tableau) >> (63 - cells.PAIRINGS_BITS))
-    key = tableau | m[cells.EPOCH] << 52
+def inner_pairs_of(m: Words, tableau: int) -> InnerPairs:
+    entry = cells.INNER_PAIRS + 2 * hashed(tableau, cells.INNER_PAIRS_BITS)
+    key = with_epoch(m, tableau)
     if m[entry] != key:
         paired = in_pairs(m, tally_tableau(m, tableau & compatible_with(m, tableau)))
         m[entry], m[entry + 1] = key, paired | count_clashes(m, tableau, paired)
-    return Pairing(m[entry + 1] & ~15, m[entry + 1] & 15)
+    return InnerPairs(only_ranks(m[entry + 1]), count(m[entry + 1], 0))
 
 
 @kernel
@@ -69,7 +77,7 @@ def removals(m: Words, tableau: int, cards: int, spared: int) -> int:
     cards = excess(cards, partners_of(m, spared))
     if m[cells.WHOLE_DECK]:
         return total(cards) - total(in_pairs(m, cards)) // 2
-    paired, clashes = pairing_of(m, tableau)
+    paired, clashes = inner_pairs_of(m, tableau)
     pairs = total(in_pairs(m, common(cards, paired))) // 2
     if clashes and uses(m, CLASHING_PAIRS):
         pairs = min(pairs, total(paired) // 2 - clashes)
@@ -86,5 +94,4 @@ def extra_removals(m: Words, dug: int, needed: int) -> int:
     extra = excess(dug, needed)
     partners = partners_of(m, extra)
     alone = total(extra) - total(partners)
-    extra += excess(partners, extra)
-    return (total(extra + (extra & m[cells.OWN_PARTNERS])) + alone) // 2
+    return (total(in_whole_pairs(m, extra, partners)) + alone) // 2

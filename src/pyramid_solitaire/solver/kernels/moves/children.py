@@ -1,11 +1,12 @@
 """The list of a state's children, and the steps that need no talon card."""
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, lowest
+from pyramid_solitaire.solver.kernels.base.masks import has
+from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, read_state, with_tableau, write_state
 from pyramid_solitaire.solver.kernels.base.switches import FORCED_KINGS, FORCED_PAIRS, uses
-from pyramid_solitaire.solver.kernels.base.tableau import mates, partner_slots
-from pyramid_solitaire.solver.kernels.base.tallies import count
+from pyramid_solitaire.solver.kernels.base.tableau import class_slots, partner_slots, partners_now
+from pyramid_solitaire.solver.kernels.base.tallies import count, goes_alone
 from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE, step_of
 
 
@@ -30,17 +31,14 @@ def child_step(m: Words, index: int) -> int:
 @kernel
 def add_talon_card(m: Words, after: State, free: int, rank: int, turns: int, place: int) -> None:
     """Add each way to remove one available talon card. `after` is already without it."""
-    if not m[cells.PARTNER + rank]:
+    if goes_alone(m, rank):
         add_child(m, after, step_of(turns, place, NOWHERE))
-    slots = free & partner_slots(m, rank)
-    while slots:
-        slot = lowest(slots)
-        slots &= slots - 1
+    for slot in indexes(free & partner_slots(m, rank)):
         add_child(m, with_tableau(after, after.tableau ^ 1 << slot), step_of(turns, place, slot))
 
 
 @kernel
-def add_tableau_steps(m: Words, state: State, free: int, supply: int, due: int) -> bool:
+def add_tableau_steps(m: Words, state: State, free: int, in_talon: int, due: int) -> bool:
     """Add the removals within the tableau. True if one is forced, and so is the only child.
 
     These removals leave the talon alone, so making them before any turn of the stock loses
@@ -48,38 +46,38 @@ def add_tableau_steps(m: Words, state: State, free: int, supply: int, due: int) 
 
     FORCED_KINGS: every win removes an uncovered King. Doing so at once takes the same number
     of moves and only uncovers cards sooner.
-
-    FORCED_PAIRS: likewise, if the only cards left of a class are all uncovered, every win pairs
-    them with each other.
     """
-    tableau = state.tableau
-    cards = free
-    while cards:
-        slot = lowest(cards)
-        cards &= cards - 1
-        rest = tableau ^ 1 << slot
+    for slot in indexes(free):
         rank = m[cells.TABLEAU_RANK + slot]
-        partner = m[cells.PARTNER + rank]
-        if not partner:
-            forced = uses(m, FORCED_KINGS) and due >> slot & 1 != 0
-            if forced:
-                m[cells.CHILD_COUNT] = 0
-            add_child(m, with_tableau(state, rest), step_of(0, slot, NOWHERE))
+        if goes_alone(m, rank):
+            after = with_tableau(state, state.tableau ^ 1 << slot)
+            forced = uses(m, FORCED_KINGS) and has(due, slot)
+            add_tableau_child(m, after, step_of(0, slot, NOWHERE), forced)
             if forced:
                 return True
-        others = mates(m, tableau, free, slot)
-        if not others:
-            continue
-        hidden = (m[cells.TABLEAU_OF + rank] | m[cells.TABLEAU_OF + partner]) & tableau
-        hidden &= ~(free & due)
-        all_here = hidden + count(supply, rank) + count(supply, partner) == 0
-        forced = all_here and uses(m, FORCED_PAIRS)
-        if forced:
-            m[cells.CHILD_COUNT] = 0
-        while others:
-            other = lowest(others)
-            others &= others - 1
-            add_child(m, with_tableau(state, rest ^ 1 << other), step_of(0, slot, other))
+        for other in indexes(partners_now(m, state.tableau, free, slot)):
+            after = with_tableau(state, state.tableau ^ 1 << slot ^ 1 << other)
+            forced = is_pair_forced(m, state.tableau & ~(free & due), in_talon, rank)
+            add_tableau_child(m, after, step_of(0, slot, other), forced)
             if forced:
                 return True
     return False
+
+
+@kernel
+def is_pair_forced(m: Words, waiting: int, in_talon: int, rank: int) -> bool:
+    """Whether a class has no card left in the talon, or in the `waiting` slots.
+
+    FORCED_PAIRS: if the only cards left of a class are all uncovered, every win pairs them with
+    each other, and may as well do so at once.
+    """
+    to_come = count(in_talon, rank) + count(in_talon, m[cells.PARTNER + rank])
+    return class_slots(m, rank) & waiting == 0 and to_come == 0 and uses(m, FORCED_PAIRS)
+
+
+@kernel
+def add_tableau_child(m: Words, state: State, step: int, forced: bool) -> None:
+    """A forced child replaces those before it."""
+    if forced:
+        m[cells.CHILD_COUNT] = 0
+    add_child(m, state, step)

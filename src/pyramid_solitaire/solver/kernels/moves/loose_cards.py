@@ -8,6 +8,7 @@ unlimited passes. A loss there is a proof.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import highest_bit
 from pyramid_solitaire.solver.kernels.base.primitives import Words, highest, kernel, popcount
 from pyramid_solitaire.solver.kernels.base.state import State, phase_of
 from pyramid_solitaire.solver.kernels.base.tallies import count, one
@@ -25,7 +26,7 @@ def add_loose_steps(m: Words, state: State, free: int) -> None:
     if head and m[cells.OPEN_STOCK]:
         partner = m[cells.PARTNER + m[cells.TALON_RANK + highest(head)]]
         if partner and count(loose, partner):
-            rest = head ^ 1 << highest(head)
+            rest = head ^ highest_bit(head)
             after = State(tableau, rest, loose - one(partner), phase_of(1, popcount(rest)))
             add_child(m, after, step_of(0, WASTE_TOP, STOCK_TOP))
     if not tableau | head:

@@ -3,49 +3,51 @@
     | Kings: 19..21 | turns: 12..18 | a place: 6..11 | another place, or NOWHERE: 0..5 |
 
 A place is a tableau slot or one of those below. The Kings are any that lie on the cards to be
-removed, and go first: see `three_pile_steps`.
+removed, and go first: see `three_piles`.
 """
 
 from functools import cache
 
+from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import kernel
 
 WASTE_TOP = 52  # and 53, 54 for the other piles
 STOCK_TOP = 55  # and 56, 57 for the cards beneath it
 NOWHERE = 63
 
+PLACE_BITS, TURN_BITS = 6, 7
 STEP_BITS = 22
 
 
 @kernel
 def step_of(turns: int, first: int, second: int) -> int:
-    return turns << 12 | first << 6 | second
+    return (turns << PLACE_BITS | first) << PLACE_BITS | second
 
 
 @kernel
 def with_kings(turns: int, kings: int) -> int:
     """What `step_of` takes for its turns, if some Kings must go too."""
-    return kings << 7 | turns
+    return kings << TURN_BITS | turns
 
 
 @kernel
 def turns_of(step: int) -> int:
-    return step >> 12 & 127
+    return step >> 2 * PLACE_BITS & first_bits(TURN_BITS)
 
 
 @kernel
 def kings_of(step: int) -> int:
-    return step >> 19
+    return step >> (2 * PLACE_BITS + TURN_BITS)
 
 
 @kernel
 def first_place(step: int) -> int:
-    return step >> 6 & 63
+    return step >> PLACE_BITS & first_bits(PLACE_BITS)
 
 
 @kernel
 def second_place(step: int) -> int:
-    return step & 63
+    return step & first_bits(PLACE_BITS)
 
 
 @cache

@@ -1,109 +1,164 @@
-"""The talon with three waste piles.
+"""The steps that use a talon with three waste piles.
 
-A state spells out the ranks, a nibble each. Lane k is pile k (top lowest) above the stock
-cards that will fall on it (next lowest).
+Each recycle reorders the cards, so the same removal in a later pass is another state. Steps
+therefore stay within a pass, and drawing to the end and recycling is a step of its own.
 
-    talon       | stock size: 48.. | lane 2, low half: 32..47  | lane 0: 0..31 |
-    talon_rest                     | lane 2, high half: 32..47 | lane 1: 0..31 |
+KINGS_PUT_OFF: until the tableau is clear, removing a King from a pile does only two things. It
+uncovers the card beneath, and it shifts the draws of the next pass. So the choice waits until one
+of those matters: a step may remove a card along with the Kings on it, or after a recycle, a King
+that is about to be drawn. That King was on top of a pile in the pass before, and the line removes
+it there, in the same one move. A search for any win uses only the first, in the last pass.
 """
 
-from pyramid_solitaire.solver.kernels.base.primitives import kernel
-from pyramid_solitaire.solver.kernels.base.state import State
-from pyramid_solitaire.solver.kernels.base.tallies import one
+from typing import NamedTuple
 
-Three = tuple[int, int, int]
+from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import first_bits, has
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
+from pyramid_solitaire.solver.kernels.base.state import State, cursor_of, phase_of, spare_recycles
+from pyramid_solitaire.solver.kernels.base.switches import KINGS_PUT_OFF, uses
+from pyramid_solitaire.solver.kernels.base.tableau import partner_slots
+from pyramid_solitaire.solver.kernels.base.tallies import KING
+from pyramid_solitaire.solver.kernels.moves.children import add_child, add_talon_card
+from pyramid_solitaire.solver.kernels.moves.lanes import (
+    RANK_BITS,
+    Lanes,
+    Three,
+    drawn,
+    pack,
+    recycled,
+    take_off,
+    top_of,
+    topped,
+    under,
+    unpack,
+    without_card,
+)
+from pyramid_solitaire.solver.kernels.moves.steps import (
+    NOWHERE,
+    STOCK_TOP,
+    WASTE_TOP,
+    step_of,
+    with_kings,
+)
 
-LANE_CARDS = 8
-
-
-@kernel
-def falling_on(lane: int, size: int) -> int:
-    """How many cards of a stock will fall on a pile."""
-    return (size + 2 - lane) // 3
-
-
-@kernel
-def pack(tableau: int, piles: Three, stock: Three, size: int, phase: int) -> State:
-    first = piles[0] << 4 * falling_on(0, size) | stock[0]
-    second = piles[1] << 4 * falling_on(1, size) | stock[1]
-    third = piles[2] << 4 * falling_on(2, size) | stock[2]
-    talon = first | (third & 0xFFFF) << 32 | size << 48
-    return State(tableau, talon, second | (third >> 16) << 32, phase)
-
-
-@kernel
-def unpack(state: State) -> tuple[Three, Three, int]:
-    """The piles, the stock by the pile that it will fall on, and the size of the stock."""
-    size = state.talon >> 48
-    first, second = state.talon & 0xFFFFFFFF, state.talon_rest & 0xFFFFFFFF
-    third = (state.talon >> 32 & 0xFFFF) | (state.talon_rest >> 32) << 16
-    bits = (4 * falling_on(0, size), 4 * falling_on(1, size), 4 * falling_on(2, size))
-    stock = (first & (1 << bits[0]) - 1, second & (1 << bits[1]) - 1, third & (1 << bits[2]) - 1)
-    return (first >> bits[0], second >> bits[1], third >> bits[2]), stock, size
-
-
-@kernel
-def top_of(cards: int) -> int:
-    """The rank on top of a pile or a lane of the stock; 0 if it is empty."""
-    return cards & 15
+#: Here places 0 to 2 are the piles, and this is the top of an open stock.
+STOCK = 3
+PLACES = 4
 
 
-@kernel
-def put_on(stock: Three, rank: int) -> Three:
-    return stock[2] << 4 | rank, stock[0], stock[1]
+class Offer(NamedTuple):
+    """What each place can give next, in four bits that `at` reads."""
+
+    ranks: int  #: 0 if nothing
+    kings: int  #: how many lie on that card, and must go first
 
 
 @kernel
-def take_off(stock: Three) -> Three:
-    return stock[1], stock[2], stock[0] >> 4
+def add_three_pile_steps(m: Words, state: State, free: int) -> None:
+    is_last_pass = not spare_recycles(state.phase)
+    puts_off = uses(m, KINGS_PUT_OFF) and (m[cells.SHORTEST] != 0 or is_last_pass)
+    lanes, draws, changed = unpack(state), 0, first_bits(PLACES)
+    while True:
+        offer = offer_of(m, lanes, puts_off, state.tableau == 0)
+        add_removals(m, state, free, lanes, offer, draws, changed)
+        if not lanes.size:
+            break
+        if cursor_of(state.phase):
+            add_kings_put_off(m, state, lanes, draws)
+        changed = 1 << STOCK | first_bits(min(lanes.size, 3))
+        lanes, draws = drawn(lanes), draws + 1
+    if not is_last_pass:
+        add_recycle(m, state, lanes.piles, draws, puts_off)
 
 
 @kernel
-def tally_cards(cards: int) -> int:
-    """The tally of a pile or a lane."""
-    tally = 0
-    for depth in range(LANE_CARDS):
-        tally += one(top_of(cards >> 4 * depth))
-    return tally & ~15  # an empty nibble counts as rank 0
+def add_removals(
+    m: Words, state: State, free: int, lanes: Lanes, offer: Offer, draws: int, changed: int
+) -> None:
+    """For the places that the last draw `changed`. The others have had their turn."""
+    for place in range(PLACES):
+        rank, kings = at(offer.ranks, place), at(offer.kings, place)
+        if not rank:
+            continue
+        partner = m[cells.PARTNER + rank]
+        is_new = has(changed, place) and (kings == 0 or draws == 0)
+        if is_new and (not partner or free & partner_slots(m, rank)):
+            after = without_places(state, lanes, offer, 1 << place)
+            add_talon_card(m, after, free, rank, with_kings(draws, kings), WASTE_TOP + place)
+        for other in range(place):
+            both = 1 << place | 1 << other
+            if partner and partner == at(offer.ranks, other) and changed & both:
+                turns = with_kings(draws, kings + at(offer.kings, other))
+                step = step_of(turns, WASTE_TOP + place, WASTE_TOP + other)
+                add_child(m, without_places(state, lanes, offer, both), step)
 
 
 @kernel
-def tally_three(cards: Three) -> int:
-    return tally_cards(cards[0]) + tally_cards(cards[1]) + tally_cards(cards[2])
+def add_kings_put_off(m: Words, state: State, lanes: Lanes, draws: int) -> None:
+    """For the next draw. The top of an open stock is available in any case."""
+    piles, stock, size = lanes
+    coming = tops_of(stock[0], stock[1], stock[2])
+    for depth in range(m[cells.OPEN_STOCK], 3):
+        if at(coming, depth) == KING:
+            left = Lanes(piles, without_card(stock, depth), size - 1)
+            step = step_of(draws, STOCK_TOP + depth, NOWHERE)
+            add_child(m, pack(state.tableau, left, state.phase), step)
 
 
 @kernel
-def tally_lanes(state: State) -> int:
-    third = (state.talon >> 32 & 0xFFFF) | (state.talon_rest >> 32) << 16
-    return tally_three((state.talon, state.talon_rest, third))
+def add_recycle(m: Words, state: State, piles: Three, draws: int, puts_off: bool) -> None:
+    lanes = recycled(piles)
+    if lanes.size:
+        spare = spare_recycles(state.phase) - int(not m[cells.ENDLESS])
+        after = pack(state.tableau, lanes, phase_of(spare, int(puts_off)))
+        add_child(m, after, step_of(draws + 1, NOWHERE, NOWHERE))
 
 
 @kernel
-def drawn(piles: Three, stock: Three, size: int) -> Three:
-    """The piles after a draw from a stock that is not empty."""
-    return (
-        piles[0] << 4 | top_of(stock[0]),
-        piles[1] << 4 * int(size > 1) | top_of(stock[1]),
-        piles[2] << 4 * int(size > 2) | top_of(stock[2]),
+def offer_of(m: Words, lanes: Lanes, puts_off: bool, to_empty: bool) -> Offer:
+    (first, second, third), kings = lanes.piles, 0
+    if puts_off:
+        kings = tops_of(
+            kings_on(first, to_empty), kings_on(second, to_empty), kings_on(third, to_empty)
+        )
+    ranks = tops_of(
+        under(first, at(kings, 0)), under(second, at(kings, 1)), under(third, at(kings, 2))
     )
+    if m[cells.OPEN_STOCK]:
+        ranks |= top_of(lanes.stock[0]) << RANK_BITS * STOCK
+    return Offer(ranks, kings)
 
 
 @kernel
-def recycled(piles: Three) -> tuple[Three, int]:
-    """The stock that the piles make, and its size."""
-    stock, size = (0, 0, 0), 0
-    for pile in piles:
-        while pile:
-            stock, size, pile = put_on(stock, top_of(pile)), size + 1, pile >> 4
-    return stock, size
+def kings_on(pile: int, to_empty: bool) -> int:
+    """The Kings on the card that a pile can give next, which is a King only `to_empty` it."""
+    kings = 0
+    while top_of(pile) == KING and (under(pile, 1) != 0 or not to_empty):
+        kings, pile = kings + 1, under(pile, 1)
+    return kings
 
 
 @kernel
-def without_card(stock: Three, depth: int) -> Three:
-    """A stock less one of its first three cards."""
-    first, second, third = stock
-    if depth == 0:
-        return take_off(stock)
-    if depth == 1:
-        return put_on((third, first >> 4, second >> 4), top_of(first))
-    return put_on(put_on((first >> 4, second >> 4, third >> 4), top_of(second)), top_of(first))
+def tops_of(first: int, second: int, third: int) -> int:
+    """The lowest four bits of each, for `at` to read."""
+    return topped(topped(top_of(third), top_of(second)), top_of(first))
+
+
+@kernel
+def at(by_place: int, place: int) -> int:
+    return top_of(under(by_place, place))
+
+
+@kernel
+def without_places(state: State, lanes: Lanes, offer: Offer, places: int) -> State:
+    """The state with this talon, less the cards at a mask of places and the Kings on them."""
+    (first, second, third), stock, size = lanes
+    piles = (
+        under(first, at(offer.kings, 0) + 1) if has(places, 0) else first,
+        under(second, at(offer.kings, 1) + 1) if has(places, 1) else second,
+        under(third, at(offer.kings, 2) + 1) if has(places, 2) else third,
+    )
+    if has(places, STOCK):
+        stock, size = take_off(stock), size - 1
+    return pack(state.tableau, Lanes(piles, stock, size), state.phase)

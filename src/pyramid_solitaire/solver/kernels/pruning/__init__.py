@@ -1,1 +1,1 @@
-"""Proofs that a state is lost."""
+"""Proofs that a state is lost. `dead_ends` tries them in turn."""

@@ -10,7 +10,8 @@ from pyramid_solitaire.solver.kernels.base.state import State, read_state, spare
 from pyramid_solitaire.solver.kernels.moves.children import add_child, child_state, child_step
 from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.moves.steps import turns_of
-from pyramid_solitaire.solver.kernels.pruning.dead_ends import is_hopeless, without_buried
+from pyramid_solitaire.solver.kernels.pruning.buried_cards import without_buried
+from pyramid_solitaire.solver.kernels.pruning.dead_ends import is_hopeless
 from pyramid_solitaire.solver.kernels.search.nodes import cost_of, enqueue, new_node, step_to
 from pyramid_solitaire.solver.kernels.search.table import (
     ANY_COST,
@@ -34,12 +35,12 @@ def take_up(m: Words, node: int) -> None:
     # A rival may have come while it waited, though in the last pass seldom.
     if spare_recycles(state.phase) and has_rival(m, state, ANY_COST, node):
         return
-    supply = tally_talon(m, state)
-    if is_hopeless(m, state, supply, step_to(m, node)):
+    in_talon = tally_talon(m, state)
+    if is_hopeless(m, state, in_talon, step_to(m, node)):
         return
     m[cells.EXPANDED] += 1
     widen_if_crowded(m)
-    children = living_children(m, state, supply)
+    children = living_children(m, state, in_talon)
     for child in range(children):
         prefetch(m, m[m[cells.ORDER + child]])
     for child in range(children):
@@ -49,12 +50,12 @@ def take_up(m: Words, node: int) -> None:
 
 
 @kernel
-def living_children(m: Words, state: State, supply: int) -> int:
+def living_children(m: Words, state: State, in_talon: int) -> int:
     """List and count the children that can do without their buried cards, less those cards.
 
     Their heads in the table go to ORDER.
     """
-    children = expand(m, state, supply, state.tableau)
+    children = expand(m, state, in_talon, state.tableau)
     m[cells.CHILD_COUNT] = 0
     for child in range(children):
         after, alive = without_buried(m, child_state(m, child))

@@ -9,6 +9,7 @@ last word has room for more.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, prefetch
 from pyramid_solitaire.solver.kernels.base.state import PHASE_BITS, State, write_state
 from pyramid_solitaire.solver.kernels.moves.steps import STEP_BITS
@@ -63,7 +64,7 @@ def cost_of(m: Words, node: int) -> int:
 
 @kernel
 def step_to(m: Words, node: int) -> int:
-    return m[node + PATH] >> PHASE_BITS & (1 << STEP_BITS) - 1
+    return m[node + PATH] >> PHASE_BITS & first_bits(STEP_BITS)
 
 
 @kernel

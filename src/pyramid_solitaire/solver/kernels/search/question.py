@@ -1,14 +1,15 @@
 """From the position that Python wrote to the root of a search."""
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, phase_of
 from pyramid_solitaire.solver.kernels.base.switches import DRAW_BOUND, DRY_RUN, uses
 from pyramid_solitaire.solver.kernels.base.tableau import index_tableau
 from pyramid_solitaire.solver.kernels.base.tallies import KING, one, rank_of
 from pyramid_solitaire.solver.kernels.moves.expansion import tally_talon
-from pyramid_solitaire.solver.kernels.moves.three_piles import pack, put_on
-from pyramid_solitaire.solver.kernels.pruning.dry_table import index_spares
+from pyramid_solitaire.solver.kernels.moves.lanes import Lanes, pack, put_on, topped
+from pyramid_solitaire.solver.kernels.pruning.clearing import index_spares
 from pyramid_solitaire.solver.kernels.pruning.relaxation import forget_relaxations
 
 #: The HEAD of the real game, in which every card keeps its order.
@@ -38,7 +39,7 @@ def spelled(m: Words, start: int, size: int) -> int:
     """Some of the talon's cards as a pile of ranks."""
     pile = 0
     for index in range(start, start + size):
-        pile = pile << 4 | rank_of(m[cells.TALON_CARDS + index])
+        pile = topped(pile, rank_of(m[cells.TALON_CARDS + index]))
     return pile
 
 
@@ -49,7 +50,7 @@ def root_with_three_piles(m: Words, recycles: int) -> State:
     stock, size = (0, 0, 0), m[cells.TALON_SIZE] - first - second - third
     for from_end in range(1, size + 1):
         stock = put_on(stock, rank_of(m[cells.TALON_CARDS + m[cells.TALON_SIZE] - from_end]))
-    return pack(m[cells.TABLEAU], piles, stock, size, phase_of(recycles, 0))
+    return pack(m[cells.TABLEAU], Lanes(piles, stock, size), phase_of(recycles, 0))
 
 
 @kernel
@@ -71,7 +72,7 @@ def root_with_one_pile(m: Words, recycles: int, hides_kings: bool) -> State:
             m[cells.TALON_OF + rank] |= 1 << size
             size += 1
             cursor += int(index < m[cells.PILE_SIZES])
-    return State(m[cells.TABLEAU], (1 << size) - 1, loose, phase_of(recycles, cursor))
+    return State(m[cells.TABLEAU], first_bits(size), loose, phase_of(recycles, cursor))
 
 
 @kernel

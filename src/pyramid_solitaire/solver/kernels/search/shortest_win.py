@@ -11,7 +11,8 @@ from pyramid_solitaire.solver.kernels.bounds.moves_left import moves_to_win, rem
 from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
 from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.moves.steps import moves_of, removals_of
-from pyramid_solitaire.solver.kernels.pruning.dead_ends import is_hopeless, without_buried
+from pyramid_solitaire.solver.kernels.pruning.buried_cards import without_buried
+from pyramid_solitaire.solver.kernels.pruning.dead_ends import is_hopeless
 from pyramid_solitaire.solver.kernels.search.nodes import (
     cost_of,
     discard,
@@ -33,9 +34,9 @@ def take_up(m: Words, node: int) -> None:
     if not alive or has_rival(m, state, cost, node):
         discard(m, node)
         return
-    supply = tally_talon(m, state)
+    in_talon = tally_talon(m, state)
     if not judged:
-        least = cost + moves_to_win(m, state, supply)
+        least = cost + moves_to_win(m, state, in_talon)
         if least >= m[cells.CEILING]:
             discard(m, node)
             return
@@ -44,15 +45,15 @@ def take_up(m: Words, node: int) -> None:
         if least > m[cells.FLOOR]:
             enqueue(m, node, least)
             return
-    if not is_hopeless(m, state, supply, step_to(m, node)):
-        queue_children(m, node, state, supply)
+    if not is_hopeless(m, state, in_talon, step_to(m, node)):
+        queue_children(m, node, state, in_talon)
 
 
 @kernel
-def queue_children(m: Words, node: int, state: State, supply: int) -> None:
+def queue_children(m: Words, node: int, state: State, in_talon: int) -> None:
     m[cells.EXPANDED] += 1
-    removals = removals_to_win(m, state.tableau, supply)
-    for child in range(expand(m, state, supply, state.tableau)):
+    removals = removals_to_win(m, state.tableau, in_talon)
+    for child in range(expand(m, state, in_talon, state.tableau)):
         step = child_step(m, child)
         cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost + removals - removals_of(step))

@@ -1,13 +1,15 @@
 """The table of the nodes that a search has taken up, found by their cards.
 
-It chains whole states, so a hash collision costs time and never a verdict.
+It chains whole states, so a hash collision costs time and never a verdict. A node's rival is one
+with the same cards that is at least as well placed, and so makes searching it needless.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, popcount, scramble
+from pyramid_solitaire.solver.kernels.base.masks import hashed
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, popcount
 from pyramid_solitaire.solver.kernels.base.state import NEVER, State, cursor_of, read_state
 from pyramid_solitaire.solver.kernels.base.switches import CATCHING_UP, uses
-from pyramid_solitaire.solver.kernels.moves.one_pile import phase_after, route_to, turns_on
+from pyramid_solitaire.solver.kernels.moves.routes import phase_after, route_to, turns_on
 from pyramid_solitaire.solver.kernels.search.nodes import (
     NODE_WORDS,
     allocate,
@@ -21,6 +23,8 @@ FIRST_HEAD_BITS = 8
 LAST_HEAD_BITS = 22
 #: The heads grow fourfold at a time.
 GROWTH_BITS = 2
+#: How much of one word's hash is mixed into the next word.
+MIXED_BITS = 54
 
 #: For `has_rival`, when the number of moves does not matter.
 ANY_COST = NEVER - 1
@@ -54,8 +58,9 @@ def clear_table(m: Words) -> None:
 
 @kernel
 def head_of(m: Words, state: State) -> int:
-    mixed = scramble(state.tableau ^ scramble(state.talon ^ scramble(state.talon_rest) >> 9) >> 9)
-    return m[cells.HEADS] + (mixed >> (63 - m[cells.HEAD_BITS]))
+    """The cell that starts the chain of the nodes with these cards."""
+    talon = state.talon ^ hashed(state.talon_rest, MIXED_BITS)
+    return m[cells.HEADS] + hashed(state.tableau ^ hashed(talon, MIXED_BITS), m[cells.HEAD_BITS])
 
 
 @kernel

@@ -8,6 +8,7 @@ deep enough into the waste, or passes all the stock, recycles, and comes at the 
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import highest_bit, without_lowest
 from pyramid_solitaire.solver.kernels.base.primitives import (
     Words,
     highest,
@@ -15,7 +16,7 @@ from pyramid_solitaire.solver.kernels.base.primitives import (
     lowest,
     popcount,
 )
-from pyramid_solitaire.solver.kernels.base.state import NEVER, State, spare_recycles
+from pyramid_solitaire.solver.kernels.base.state import NEVER, State, spare_recycles, waste_of
 from pyramid_solitaire.solver.kernels.base.tallies import (
     common,
     covers,
@@ -28,11 +29,11 @@ from pyramid_solitaire.solver.kernels.base.tallies import (
 )
 from pyramid_solitaire.solver.kernels.bounds.moves_left import moves_to_win, must_be_drawn
 from pyramid_solitaire.solver.kernels.bounds.removals import in_pairs
-from pyramid_solitaire.solver.kernels.moves.one_pile import draws_to_pass, waste_of
-from pyramid_solitaire.solver.kernels.moves.three_piles import take_off, tally_cards, top_of, unpack
-from pyramid_solitaire.solver.kernels.pruning.digging import after_digging_in_order
+from pyramid_solitaire.solver.kernels.moves.lanes import take_off, tally_three, top_of, unpack
+from pyramid_solitaire.solver.kernels.moves.routes import draws_to_pass
+from pyramid_solitaire.solver.kernels.pruning.buried_cards import after_digging_in_order
 from pyramid_solitaire.solver.kernels.targets import goal
-from pyramid_solitaire.solver.kernels.targets.loss import pair_loss
+from pyramid_solitaire.solver.kernels.targets.goal import pair_loss
 from pyramid_solitaire.solver.kernels.targets.needs import Needs
 from pyramid_solitaire.solver.kernels.targets.outlook import Outlook
 
@@ -49,16 +50,17 @@ class Task(NamedTuple):
 
 
 @kernel
-def task_of(m: Words, tableau: int, held: int, supply: int, outlook: Outlook, needs: Needs) -> Task:
-    cards, allowed = held + supply, m[goal.ENOUGH] - outlook.row_loss
+def task_of(
+    m: Words, tableau: int, in_tableau: int, in_talon: int, outlook: Outlook, needs: Needs
+) -> Task:
+    cards, allowed = in_tableau + in_talon, m[goal.ENOUGH] - outlook.row_loss
     if m[goal.SLOT_PAY]:
         owing, pay = popcount(tableau) - m[goal.ENOUGH], 2
     else:
         owing, pay = pair_loss(m, cards) - allowed, m[goal.PAIR_PAY]
     stuck = tally_tableau(m, outlook.stuck) if outlook.stuck else 0
-    return Task(
-        needs, cards, max(0, owing + pay - 1) // pay, stuck, supply - needs.partners, allowed
-    )
+    paying = max(0, owing + pay - 1) // pay
+    return Task(needs, cards, paying, stuck, in_talon - needs.partners, allowed)
 
 
 @kernel
@@ -76,7 +78,7 @@ def must_pass(m: Words, task: Task, cards: int, left: int) -> int:
         left += one(m[cells.TALON_RANK + highest(cards)])
         if not can_leave(m, task, left):
             break
-        cards ^= 1 << highest(cards)
+        cards ^= highest_bit(cards)
     return cards
 
 
@@ -88,7 +90,7 @@ def must_dig(m: Words, task: Task, waste: int) -> int:
         left += one(m[cells.TALON_RANK + lowest(waste)])
         if not can_leave(m, task, left):
             break
-        waste &= waste - 1
+        waste = without_lowest(waste)
     return waste
 
 
@@ -126,17 +128,20 @@ def moves_passing(m: Words, task: Task, dug: int, passed: int, draws: int) -> in
 
 @kernel
 def moves_with_one_pile(m: Words, state: State, task: Task) -> int:
+    """The lesser of digging for the waste cards that are wanted, and recycling to reach them."""
     waste = waste_of(state)
     stock = state.talon ^ waste
     dug = must_dig(m, task, waste)
-    deep = after_digging_in_order(m, state, waste)
+    out_of_reach = after_digging_in_order(m, state, waste)
     least = NEVER
-    if not dug & deep:
-        passed = must_pass(m, task, stock, tally_pile(m, deep) if deep else 0)
+    if not dug & out_of_reach:
+        left = tally_pile(m, out_of_reach) if out_of_reach else 0
+        passed = must_pass(m, task, stock, left)
         draws = draws_to_pass(m, popcount(passed))
         least = moves_passing(m, task, tally_pile(m, dug), tally_pile(m, passed), draws)
     if dug and spare_recycles(state.phase):
-        undug = deep | waste & ~(dug & (dug - 1))  # up to the deepest card that digging is for
+        # The next pass goes up to the deepest card that digging is for.
+        undug = out_of_reach | waste & ~without_lowest(dug)
         later = must_pass(m, task, undug, 0)
         draws = draws_to_pass(m, popcount(stock)) + draws_to_pass(m, popcount(later))
         least = min(least, 1 + moves_passing(m, task, 0, tally_pile(m, stock | later), draws))
@@ -146,8 +151,8 @@ def moves_with_one_pile(m: Words, state: State, task: Task) -> int:
 @kernel
 def moves_with_three_piles(m: Words, state: State, task: Task) -> int:
     """The piles are taken to be at hand."""
-    _, stock, _ = unpack(state)
-    left = tally_cards(stock[0]) + tally_cards(stock[1]) + tally_cards(stock[2])
+    stock = unpack(state).stock
+    left = tally_three(stock)
     passed = 0
     while left and not can_leave(m, task, left):
         card = one(top_of(stock[0]))
@@ -157,14 +162,14 @@ def moves_with_three_piles(m: Words, state: State, task: Task) -> int:
 
 @kernel
 def moves_needed(
-    m: Words, state: State, held: int, supply: int, outlook: Outlook, needs: Needs
+    m: Words, state: State, in_tableau: int, in_talon: int, outlook: Outlook, needs: Needs
 ) -> int:
     """A bound on removals, draws and recycles together; NEVER or more if ENOUGH is out of reach."""
-    if not covers(supply, needs.partners):
+    if not covers(in_talon, needs.partners):
         return NEVER
-    task = task_of(m, state.tableau, held, supply, outlook, needs)
+    task = task_of(m, state.tableau, in_tableau, in_talon, outlook, needs)
     if m[cells.PILES] == 3:
         least = moves_with_three_piles(m, state, task)
     else:
         least = moves_with_one_pile(m, state, task)
-    return max(least, moves_to_win(m, state, supply)) if m[goal.MUST_WIN] else least
+    return max(least, moves_to_win(m, state, in_talon)) if m[goal.MUST_WIN] else least

@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, lowest, scramble
+from pyramid_solitaire.solver.kernels.base.masks import hashed
+from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.tableau import compatible_with
 from pyramid_solitaire.solver.kernels.base.tallies import tally_tableau
-from pyramid_solitaire.solver.kernels.pruning.dry_table import partners_from_talon
+from pyramid_solitaire.solver.kernels.pruning.clearing import partners_from_talon
 from pyramid_solitaire.solver.kernels.pruning.relaxation import SLOTS
 from pyramid_solitaire.solver.kernels.targets import goal
-from pyramid_solitaire.solver.kernels.targets.loss import loss_of
+from pyramid_solitaire.solver.kernels.targets.goal import loss_of
 
 
 class Needs(NamedTuple):
-    slots: int
+    slots: int  #: a mask of those that must be emptied
     cards: int  #: their tally
     pairable: int  #: the tally of those that could leave together with another of them
     partners: int  #: a tally of the partners that they must have from the talon
@@ -25,10 +26,7 @@ def needed_slots(m: Words, tableau: int, stuck: int) -> int:
     if m[goal.MUST_WIN]:
         return tableau
     needed = 0
-    slots = tableau & ~stuck
-    while slots:
-        slot = lowest(slots)
-        slots &= slots - 1
+    for slot in indexes(tableau & ~stuck):
         staying = stuck | 1 << slot | m[cells.BENEATH + slot]
         if staying & needed or loss_of(m, staying, tally_tableau(m, staying)) > m[goal.ENOUGH]:
             needed |= 1 << slot
@@ -46,7 +44,7 @@ def find_needs(m: Words, tableau: int, stuck: int) -> Needs:
 def needs_of(m: Words, tableau: int, stuck: int) -> Needs:
     # Without a talon the tableau may fill the key, but then it alone decides what is stuck.
     key = tableau | (stuck << SLOTS if m[cells.PILES] else 0)
-    entry = goal.NEEDS + goal.NEEDS_WORDS * (scramble(key) >> (63 - goal.NEEDS_BITS))
+    entry = goal.NEEDS + goal.NEEDS_WORDS * hashed(key, goal.NEEDS_BITS)
     if m[entry] != key:
         m[entry] = key
         m[entry + 1], m[entry + 2], m[entry + 3], m[entry + 4] = find_needs(m, tableau, stuck)

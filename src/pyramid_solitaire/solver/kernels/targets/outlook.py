@@ -1,6 +1,6 @@
 """The least loss that a state could come to, were its talon always at hand.
 
-This is the game of `kernels.relaxation`, played for the target. Its answer depends on the same
+This is the game of `pruning.relaxation`, played for the target. Its answer depends on the same
 key, the tableau and the debts, and is an *outlook*:
 
     | stuck: 22..49 | row loss: 11..21 | loss: 0..10 |
@@ -12,35 +12,35 @@ slots are those that no ending empties.
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, lowest, scramble
+from pyramid_solitaire.solver.kernels.base.masks import first_bits, hashed
+from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.switches import RELAXATION, uses
 from pyramid_solitaire.solver.kernels.base.tableau import lies_on, uncovered
 from pyramid_solitaire.solver.kernels.base.tallies import (
     count,
     excess,
+    goes_alone,
     partners_of,
     tally_tableau,
     total,
 )
 from pyramid_solitaire.solver.kernels.pruning.relaxation import (
-    SLOTS,
     can_clear,
     debt_of,
     debts_of,
     key_of,
+    parts_of_key,
     push_relaxed_moves,
     without_free_cards,
 )
 from pyramid_solitaire.solver.kernels.targets import goal
-from pyramid_solitaire.solver.kernels.targets.loss import (
-    loss_of,
-    pair_loss,
-    tableau_loss,
-)
+from pyramid_solitaire.solver.kernels.targets.goal import loss_of, pair_loss, tableau_loss
 
 #: A frame of the stack: a key, its best outlook so far, and the frame below. Its moves follow.
 KEY, BEST, BELOW = 0, 1, 2
 FRAME_WORDS = 3
+
+LOSS_BITS = 11
 
 
 class Outlook(NamedTuple):
@@ -51,12 +51,13 @@ class Outlook(NamedTuple):
 
 @kernel
 def packed(outlook: Outlook) -> int:
-    return outlook.stuck << 22 | outlook.row_loss << 11 | outlook.loss
+    return (outlook.stuck << LOSS_BITS | outlook.row_loss) << LOSS_BITS | outlook.loss
 
 
 @kernel
 def unpacked(word: int) -> Outlook:
-    return Outlook(word & 2047, word >> 11 & 2047, word >> 22)
+    field = first_bits(LOSS_BITS)
+    return Outlook(word & field, word >> LOSS_BITS & field, word >> 2 * LOSS_BITS)
 
 
 @kernel
@@ -69,7 +70,7 @@ def better_of(word: int, other: int) -> int:
 
 @kernel
 def memo_entry(key: int) -> int:
-    return goal.OUTLOOKS + goal.OUTLOOK_WORDS * (scramble(key) >> (63 - goal.OUTLOOK_BITS))
+    return goal.OUTLOOKS + goal.OUTLOOK_WORDS * hashed(key, goal.OUTLOOK_BITS)
 
 
 @kernel
@@ -80,12 +81,12 @@ def talon_cards_meet(m: Words) -> bool:
 @kernel
 def ending_here(m: Words, tableau: int, debts: int) -> int:
     """The outlook if no more of the tableau goes, and the talon is used up as far as it can be."""
-    held = tally_tableau(m, tableau)
+    in_tableau = tally_tableau(m, tableau)
     row_loss = tableau_loss(m, tableau)
     if talon_cards_meet(m):
-        return packed(Outlook(row_loss + pair_loss(m, held), row_loss, tableau))
+        return packed(Outlook(row_loss + pair_loss(m, in_tableau), row_loss, tableau))
     # Each tableau card then holds back a pair of its own, but for those owed to each other.
-    removals = total(held & m[goal.PAYING])
+    removals = total(in_tableau & m[goal.PAYING])
     for index in range(m[cells.CLASSES]):
         if count(m[goal.PAYING], m[cells.CLASS_RANK + index]):
             removals -= debt_of(debts, index)
@@ -94,8 +95,8 @@ def ending_here(m: Words, tableau: int, debts: int) -> int:
 
 @kernel
 def best_ending(m: Words, tableau: int, debts: int) -> int:
-    """Depth-first search over keys."""
-    frame, top = 0, cells.RELAX_STACK
+    """Depth first over keys, with a frame on the stack for each that is not yet settled."""
+    frame, top = 0, cells.STACK
     while True:
         tableau = without_free_cards(m, tableau, debts)
         key = key_of(tableau, debts)
@@ -106,17 +107,24 @@ def best_ending(m: Words, tableau: int, debts: int) -> int:
             found = ending_here(m, tableau, debts)
             m[top + KEY], m[top + BEST], m[top + BELOW] = key, found, frame
             frame, top = top, push_relaxed_moves(m, top + FRAME_WORDS, tableau, debts)
-        while frame:
-            found = m[frame + BEST] = better_of(m[frame + BEST], found)
-            if top > frame + FRAME_WORDS:
-                break
-            entry = memo_entry(m[frame + KEY])
-            m[entry], m[entry + 1] = m[frame + KEY], found
-            frame, top = m[frame + BELOW], frame
+        frame, top, found = hand_down(m, frame, top, found)
         if not frame:
             return found
         top -= 1
-        tableau, debts = m[top] & (1 << SLOTS) - 1, m[top] >> SLOTS
+        tableau, debts = parts_of_key(m[top])
+
+
+@kernel
+def hand_down(m: Words, frame: int, top: int, found: int) -> tuple[int, int, int]:
+    """Give a frame an outlook. One with no moves left is settled, and hands its best on down."""
+    while frame:
+        found = m[frame + BEST] = better_of(m[frame + BEST], found)
+        if top > frame + FRAME_WORDS:
+            break
+        entry = memo_entry(m[frame + KEY])
+        m[entry], m[entry + 1] = m[frame + KEY], found
+        frame, top = m[frame + BELOW], frame
+    return frame, top, found
 
 
 @kernel
@@ -124,33 +132,29 @@ def without_stock(m: Words, tableau: int) -> Outlook:
     """With no talon the relaxation would be the whole search. Here partners never run out."""
     shown = 0
     while True:
-        cards = uncovered(m, tableau)
-        shown |= cards
+        free = uncovered(m, tableau)
+        shown |= free
         going = 0
-        while cards:
-            slot = lowest(cards)
-            cards &= cards - 1
+        for slot in indexes(free):
             near = shown | (lies_on(m, slot) & tableau if m[cells.OVERLAP] else 0)
-            alone = not m[cells.PARTNER + m[cells.TABLEAU_RANK + slot]]
-            if alone or m[cells.COMPATIBLE + slot] & near:
+            if goes_alone(m, m[cells.TABLEAU_RANK + slot]) or m[cells.COMPATIBLE + slot] & near:
                 going |= 1 << slot
         if not going:
-            return Outlook(
-                loss_of(m, tableau, tally_tableau(m, tableau)), tableau_loss(m, tableau), tableau
-            )
+            loss = loss_of(m, tableau, tally_tableau(m, tableau))
+            return Outlook(loss, tableau_loss(m, tableau), tableau)
         tableau ^= going
 
 
 @kernel
-def outlook_of(m: Words, tableau: int, held: int, supply: int) -> Outlook:
+def outlook_of(m: Words, tableau: int, in_tableau: int, in_talon: int) -> Outlook:
     if not uses(m, RELAXATION):
         return Outlook(0, 0, 0)
     if not m[cells.PILES]:
         return without_stock(m, tableau)
-    debts = max(0, debts_of(m, held, supply))
+    debts = max(0, debts_of(m, in_tableau, in_talon))
     stranded = 0
     if not talon_cards_meet(m):
-        stranded = pair_loss(m, excess(partners_of(m, supply), held))
+        stranded = pair_loss(m, excess(partners_of(m, in_talon), in_tableau))
     if can_clear(m, tableau, debts):
         return Outlook(stranded, 0, 0)
     loss, row_loss, stuck = unpacked(best_ending(m, tableau, debts))

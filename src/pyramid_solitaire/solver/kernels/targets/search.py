@@ -33,14 +33,10 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     new_node,
 )
 from pyramid_solitaire.solver.kernels.search.question import is_new_question
-from pyramid_solitaire.solver.kernels.search.table import (
-    ANY_COST,
-    has_rival,
-    store,
-)
+from pyramid_solitaire.solver.kernels.search.table import ANY_COST, has_rival, store
 from pyramid_solitaire.solver.kernels.targets import goal
+from pyramid_solitaire.solver.kernels.targets.goal import loss_of
 from pyramid_solitaire.solver.kernels.targets.judging import judge, last_slots
-from pyramid_solitaire.solver.kernels.targets.loss import loss_of
 
 
 def reach_target(m: Words, nodes: int) -> int:
@@ -58,15 +54,10 @@ def reach_target(m: Words, nodes: int) -> int:
         if has_rival(m, state, cost_of(m, node) if m[cells.SHORTEST] else ANY_COST, node):
             discard(m, node)
             continue
-        held, supply = tally_tableau(m, state.tableau), tally_talon(m, state)
-        if is_won(m, state) or not m[goal.MUST_WIN]:
-            loss = loss_of(m, state.tableau, held + supply)
-            if loss <= m[goal.ENOUGH]:
-                return write_line(m, node)
-            if loss < m[cells.CEILING] and not m[cells.SHORTEST]:
-                write_line(m, node)
-                m[cells.CEILING] = loss
-        take_up(m, node, state, held, supply)
+        in_tableau, in_talon = tally_tableau(m, state.tableau), tally_talon(m, state)
+        if is_enough(m, node, state, in_tableau + in_talon):
+            return write_line(m, node)
+        take_up(m, node, state, in_tableau, in_talon)
 
 
 @kernel
@@ -78,9 +69,21 @@ def start_target(m: Words) -> None:
 
 
 @kernel
-def take_up(m: Words, node: int, state: State, held: int, supply: int) -> None:
+def is_enough(m: Words, node: int, state: State, cards: int) -> bool:
+    """Whether the line may end here. If not, it is kept in LINE should it be the best so far."""
+    if m[goal.MUST_WIN] and not is_won(m, state):
+        return False
+    loss = loss_of(m, state.tableau, cards)
+    if m[goal.ENOUGH] < loss < m[cells.CEILING] and not m[cells.SHORTEST]:
+        write_line(m, node)
+        m[cells.CEILING] = loss
+    return loss <= m[goal.ENOUGH]
+
+
+@kernel
+def take_up(m: Words, node: int, state: State, in_tableau: int, in_talon: int) -> None:
     """Drop a node, put it off, or queue its children."""
-    least, due = judge(m, node, state, held, supply)
+    least, due = judge(m, node, state, in_tableau, in_talon)
     if least >= m[cells.CEILING]:
         discard(m, node)
         return
@@ -89,7 +92,7 @@ def take_up(m: Words, node: int, state: State, held: int, supply: int) -> None:
         if least > m[cells.FLOOR]:
             enqueue(m, node, least)
             return
-    children = expand(m, state, supply, due)
+    children = expand(m, state, in_talon, due)
     m[cells.EXPANDED] += 1
     if m[cells.SHORTEST]:
         queue_by_length(m, node, children)
@@ -120,16 +123,22 @@ def stack_by_turns(m: Words, node: int, children: int) -> None:
     for child in range(children):
         step = child_step(m, child)
         king = takes_kings and first_place(step) >= WASTE_TOP and second_place(step) == NOWHERE
-        key = (2 * turns_of(step) + int(not king)) * cells.MOST_CHILDREN + child
+        lateness = (2 * turns_of(step) + int(not king)) * cells.MOST_CHILDREN + child
+        insert_latest_first(m, child, lateness)
         if king:
-            latest = min(latest, key)
-        place = cells.ORDER + child
-        while place > cells.ORDER and m[place - 1] < key:
-            m[place] = m[place - 1]
-            place -= 1
-        m[place] = key
+            latest = min(latest, lateness)
     for place in range(cells.ORDER, cells.ORDER + children):
         if m[place] <= latest:
             child = m[place] % cells.MOST_CHILDREN
             next_node = new_node(m, child_state(m, child), child_step(m, child), 0, node)
             enqueue(m, next_node, m[cells.FLOOR])
+
+
+@kernel
+def insert_latest_first(m: Words, size: int, lateness: int) -> None:
+    """Add to the `size` words of ORDER, and keep them sorted."""
+    place = cells.ORDER + size
+    while place > cells.ORDER and m[place - 1] < lateness:
+        m[place] = m[place - 1]
+        place -= 1
+    m[place] = lateness

@@ -1,15 +1,17 @@
-"""The table as `dry_run` sees it: what is surely there, and what might be available."""
+"""One moment of a `dry_run`: what is surely there, and clearing away all that might have gone."""
 
 from typing import NamedTuple
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import bits_from, has, highest_bit
 from pyramid_solitaire.solver.kernels.base.primitives import (
     Words,
     highest,
+    indexes,
     kernel,
-    lowest,
     popcount,
 )
+from pyramid_solitaire.solver.kernels.base.state import State, waste_of
 from pyramid_solitaire.solver.kernels.base.switches import PARTNERS_FIRST, uses
 from pyramid_solitaire.solver.kernels.base.tableau import compatible_with, partner_slots, uncovered
 from pyramid_solitaire.solver.kernels.base.tallies import (
@@ -18,6 +20,7 @@ from pyramid_solitaire.solver.kernels.base.tallies import (
     count,
     covers,
     excess,
+    goes_alone,
     one,
     partners_of,
     tally_tableau,
@@ -25,15 +28,17 @@ from pyramid_solitaire.solver.kernels.base.tallies import (
 
 
 class Slots(NamedTuple):
-    there: int  #: surely
+    """Masks of the tableau."""
+
+    there: int  #: those that surely hold their card
     reached: int  #: those that might have been uncovered
-    mated: int  #: those that might go with no talon card, once they are
+    self_sufficient: int  #: those that might go with no talon card, once they are uncovered
 
 
 class Talon(NamedTuple):
-    there: int  #: surely, in the stock or the waste
+    there: int  #: a mask of the cards that are surely in the stock or the waste
     cards: int  #: their tally
-    undug: int  #: the waste, up to the lowest card that might be on top
+    undug: int  #: a mask of the waste, up to the lowest card that might be on top
     dug: int  #: a tally of the cards above that one
     takers: int  #: the slots that those pair with
     met: int  #: a tally of the cards that might have paired within the talon
@@ -42,22 +47,24 @@ class Talon(NamedTuple):
 @kernel
 def partners_from_talon(m: Words, slots: int, others: int) -> int:
     """A tally of the talon cards that some slots cannot do without, given `others` to pair with."""
-    # No more of them pair within the tableau than have a mate there, or than there are mates.
-    mates = compatible_with(m, slots) & others
-    mated = partners_of(m, tally_tableau(m, slots & compatible_with(m, mates)))
-    return partners_of(m, tally_tableau(m, slots)) - common(mated, tally_tableau(m, mates))
+    # No more of them pair within the tableau than have a partner there, or than there are partners.
+    partners = compatible_with(m, slots) & others
+    spared = partners_of(m, tally_tableau(m, slots & compatible_with(m, partners)))
+    return partners_of(m, tally_tableau(m, slots)) - common(spared, tally_tableau(m, partners))
 
 
 @kernel
-def index_spares(m: Words, tableau: int, supply: int) -> None:
+def index_spares(m: Words, tableau: int, in_talon: int) -> None:
     """PARTNERS_FIRST: a slot is uncovered only after the cards on it have had their partners.
 
     The run alone would let one partner serve them all. This counts them, from the root.
     """
     for slot in range(m[cells.TABLEAU_SIZE]):
-        over = m[cells.CONE + slot] & tableau & ~(1 << slot) if uses(m, PARTNERS_FIRST) else 0
-        needed = partners_from_talon(m, over, tableau & ~m[cells.BENEATH + slot]) if over else 0
-        m[cells.SPARES + slot] = excess(supply, needed)
+        over = m[cells.WITH_COVER + slot] & tableau & ~(1 << slot)
+        needed = 0
+        if over and uses(m, PARTNERS_FIRST):
+            needed = partners_from_talon(m, over, tableau & ~m[cells.BENEATH + slot])
+        m[cells.SPARES + slot] = excess(in_talon, needed)
 
 
 @kernel
@@ -67,20 +74,28 @@ def first_slots(m: Words, tableau: int) -> Slots:
 
 
 @kernel
+def first_talon(state: State, in_talon: int) -> Talon:
+    return Talon(state.talon, in_talon, waste_of(state), 0, 0, 0)
+
+
+@kernel
+def after_recycle(talon: Talon) -> Talon:
+    return Talon(talon.there, talon.cards, 0, 0, 0, talon.met)
+
+
+@kernel
 def cleared(m: Words, slots: Slots, talon: Talon) -> Slots:
     """The tableau, less all that might go with the talon as it lies."""
-    there, reached, mated = slots
+    there, reached, self_sufficient = slots
     while True:
-        there &= ~(reached & (mated | talon.takers))
-        waiting, before = uncovered(m, there) & ~reached, reached
-        while waiting:
-            slot = lowest(waiting)
-            waiting &= waiting - 1
+        there &= ~(reached & (self_sufficient | talon.takers))
+        before = reached
+        for slot in indexes(uncovered(m, there) & ~reached):
             if covers(m[cells.SPARES + slot], talon.cards):
                 reached |= 1 << slot
-                mated |= m[cells.COMPATIBLE + slot]
+                self_sufficient |= m[cells.COMPATIBLE + slot]
         if reached == before:
-            return Slots(there, reached, mated)
+            return Slots(there, reached, self_sufficient)
 
 
 @kernel
@@ -99,11 +114,12 @@ def without(talon: Talon, card: int, rank: int) -> Talon:
 @kernel
 def can_pass_through(m: Words, talon: Talon, rank: int, room: int) -> bool:
     """Whether a waste card might have gone as well as all those above it."""
-    return count(talon.dug, rank) < room + count(talon.met, rank) or not m[cells.PARTNER + rank]
+    return count(talon.dug, rank) < room + count(talon.met, rank) or goes_alone(m, rank)
 
 
 @kernel
 def with_dug(m: Words, talon: Talon, undug: int, rank: int) -> Talon:
+    """The talon, once a waste card might have gone along with those above it."""
     there, cards, _, dug, takers, met = talon
     return Talon(there, cards, undug, dug + one(rank), takers | partner_slots(m, rank), met)
 
@@ -115,9 +131,9 @@ def dig(m: Words, slots: Slots, talon: Talon) -> tuple[Slots, Talon]:
         slots = cleared(m, slots, talon)
         if not talon.undug:
             return slots, talon
-        top, rank = 1 << highest(talon.undug), m[cells.TALON_RANK + highest(talon.undug)]
+        top, rank = highest_bit(talon.undug), m[cells.TALON_RANK + highest(talon.undug)]
         room = room_for(m, slots, rank)
-        stays = talon.there & top != 0 and room == 0 and m[cells.PARTNER + rank] != 0
+        stays = talon.there & top != 0 and room == 0 and not goes_alone(m, rank)
         if stays or not can_pass_through(m, talon, rank, room):
             return slots, talon
         if talon.there & top:
@@ -129,19 +145,20 @@ def dig(m: Words, slots: Slots, talon: Talon) -> tuple[Slots, Talon]:
 def meet_waste(m: Words, talon: Talon, waste: int, rank: int) -> tuple[Talon, bool]:
     """Whether the top of an open stock might pair with the waste's, and the talon if it does."""
     partner = m[cells.PARTNER + rank]
-    mates = m[cells.TALON_OF + partner] & waste & -1 << highest(talon.undug | 1)
-    if not mates:
+    might_be_top = waste & bits_from(highest_bit(talon.undug | 1))
+    partners = m[cells.TALON_OF + partner] & might_be_top
+    if not partners:
         return talon, False
-    if mates & talon.there:
-        talon = without(talon, mates & talon.there, partner)
+    if partners & talon.there:
+        talon = without(talon, partners & talon.there, partner)
     there, cards, undug, dug, takers, met = talon
-    met = common(met + one(rank) + one(partner), 4 * EACH)
+    met = common(met + one(rank) + one(partner), 4 * EACH)  # a deck has no more
     return Talon(there, cards, undug, dug, takers, met), True
 
 
 @kernel
 def put_on_waste(m: Words, talon: Talon, waste: int, rank: int, room: int) -> Talon:
     """The talon once a card is passed, to be the top of `waste`."""
-    if talon.there >> highest(waste) & 1 or not can_pass_through(m, talon, rank, room):
+    if has(talon.there, highest(waste)) or not can_pass_through(m, talon, rank, room):
         return Talon(talon.there, talon.cards, waste, 0, 0, talon.met)
     return with_dug(m, talon, talon.undug, rank)
