@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from site_builder.downloads import runtime_info
-from site_builder.steps import BUILDER, BuildError
+from site_builder.steps import BUILDER, PACKAGE, BuildError
 
 _RULE = "=" * 79
 
@@ -22,6 +22,7 @@ def licence_text(pyodide: Path, msgspec: Path) -> str:
         raise BuildError(f"Pyodide runs Python {python}. Put its licences in {of_python}")
     sections = {
         "Pyramid Solitaire": BUILDER.parents[1] / "LICENSE",
+        "The typefaces": PACKAGE / "page/fonts/OFL.txt",
         f"Pyodide {version} and hiwire. Source: https://github.com/pyodide": notices
         / "mpl-2.0.txt",
         f"Python {python}: part of its library is shipped, as bytecode": of_python,
