@@ -8,7 +8,15 @@ _SIDES = (("left", "right"), ("top", "bottom"))
 _LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE = (360, 640), (390, 844), (844, 390)
-LAPTOP, DESKTOP = (1280, 800), (1440, 900)
+WINDOW, LAPTOP = (1280, 720), (1280, 800)
+
+
+#: Sets every label about a fifth wider than the game's own typeface does, as DejaVu Sans would.
+WIDER_TYPE = """() => {
+  const wider = new CSSStyleSheet();
+  wider.replaceSync("* { letter-spacing: 0.09em }");
+  document.adoptedStyleSheets = [wider];
+}"""
 
 
 def _shape(rules):

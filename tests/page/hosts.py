@@ -6,6 +6,8 @@ import httpx
 
 from harness.hosts import Host
 from harness.tabs import SEND, Tab
+from tests.page.boxes import WINDOW, resize
+from tests.page.player import Player
 
 _BUILD = """[
   document.querySelector("script[type=module]").src,
@@ -26,6 +28,18 @@ _FORGET = """new Promise((done, fail) => {
 })"""
 
 
+#: A page that is hidden leaves the server alone. No table has revision -1, so the next is drawn.
+_PUT_AWAY = """async () => {
+  const {state, update} = await import("./static/js/app/store.js");
+  const {closePlayback} = await import("./static/js/app/playback.js");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closePlayback();
+  update({hidden: true, paused: false, notices: []});
+  state.view.revision = -1;
+  document.activeElement.blur();
+}"""
+
+
 def _viewport(size):
     return {"width": size[0], "height": size[1]}
 
@@ -39,6 +53,46 @@ def own_window(browser, size, motion, **options):
     return browser.new_page(
         viewport=_viewport(size), reduced_motion=_motion(motion), locale="en-GB", **options
     )
+
+
+def watch(page, host, faults):
+    """Note each script that fails, and each request that leaves the host."""
+    own = (host.url, "blob:")
+    page.on("pageerror", faults.append)
+    page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+
+
+class SharedWindow:
+    """One window on the local server, which stays open from test to test."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._player = None
+        self._faults = []
+
+    def take(self, server, size=WINDOW):
+        if self._player is None:
+            page = own_window(self._browser, size, motion=False)
+            watch(page, server, self._faults)
+            self._player = Player(page, server).go()
+        elif self._player.page.viewport_size != _viewport(size):
+            resize(self._player.page, size)
+        return self._player.catch_up()
+
+    def leave(self, spoilt):
+        """Put everything away. After a failure nothing is known of the page, so it is closed."""
+        if spoilt:
+            self.close()
+        elif self._player:
+            self._player.page.unroute_all()
+            self._player.page.evaluate(_PUT_AWAY)
+        faults, self._faults[:] = self._faults[:], []
+        assert faults == []
+
+    def close(self):
+        if self._player:
+            self._player.page.close()
+        self._player = None
 
 
 class Site(Host):

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
+from harness.hosts import Server
+
 SETTLED = """async () => {
   while (document.body.dataset.busy === "true") await new Promise((done) => setTimeout(done, 2));
 }"""
@@ -15,6 +17,15 @@ HISTORY_IN_STEP = """async () => {
   const layers = () => document.querySelectorAll("dialog[open], #playback:not([hidden])").length;
   if ((history.state?.depth ?? 0) <= layers()) return;
   await new Promise((done) => addEventListener("popstate", done));
+}"""
+
+
+CATCH_UP = """async () => {
+  const load = (name) => import(`./static/js/app/${name}.js`);
+  const [{call}, {adopt}, {update}] = await Promise.all(["api", "session", "store"].map(load));
+  adopt(await call("game"), "", true);
+  update({hidden: false});
+  await document.fonts.ready;
 }"""
 
 
@@ -32,6 +43,15 @@ class Player:
         self.page.goto(self.server.url + path)
         return self._arrived()
 
+    def catch_up(self):
+        """Show what was done behind the page's back: as the page does itself, but without delay."""
+        if not isinstance(self.server, Server):
+            return self.go()
+        self.settle()
+        self.page.evaluate(HISTORY_IN_STEP)
+        self.page.evaluate(CATCH_UP)
+        return self
+
     def reload(self):
         self.page.evaluate(HISTORY_IN_STEP)
         self.page.reload()
@@ -45,6 +65,7 @@ class Player:
     def _arrived(self):
         self.table.wait_for()
         self.server.await_page(self.page)
+        self.page.evaluate("document.fonts.ready.then(() => {})")
         return self
 
     @contextmanager

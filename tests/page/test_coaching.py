@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import hint
 from tests.support import a_loss, a_win, played
 
 
+@pytest.mark.site_too
 def test_a_hint_replaces_the_selection_and_does_not_assist(player):
     advice = hint(played("classic", 1, []))
     player.click("5c")
@@ -21,13 +23,13 @@ def test_a_hint_replaces_the_selection_and_does_not_assist(player):
 
 def test_a_hint_points_at_the_stock(player):
     assert player.server.play("3c+Ts Ah+Qh 2s+Js")["board"]["legal"] == ["draw"]
-    player.go().control("Hint")
+    player.catch_up().control("Hint")
     expect(player.stock).to_have_class(re.compile("hinted"))
 
 
-def test_peeking_answers_and_marks_the_game_assisted(visit, server):
-    number, _ = a_win()
-    player = visit(server, f"/?rules=classic&deal={number}")
+def test_peeking_answers_and_marks_the_game_assisted(server, sit_down):
+    server.deal("classic", a_win()[0])
+    player = sit_down()
     player.peek("Can I still win?")
     expect(player.message).to_contain_text("Yes")
     expect(player.page.locator("#deal-name")).to_contain_text("Assisted")
@@ -36,10 +38,11 @@ def test_peeking_answers_and_marks_the_game_assisted(visit, server):
     expect(player.page.locator(".hinted").first).to_be_visible()
 
 
-def test_the_indicator_follows_a_rewind_to_the_last_winnable_position(visit, server):
+@pytest.mark.site_too
+def test_the_indicator_follows_a_rewind_to_the_last_winnable_position(server, sit_down):
     number, moves = a_loss()
     server.deal("classic", number, moves)
-    player = visit(server)
+    player = sit_down()
     outlook = player.page.locator("#outlook")
     expect(outlook).to_be_empty()
     player.control("Peek")
@@ -55,10 +58,10 @@ def test_the_indicator_follows_a_rewind_to_the_last_winnable_position(visit, ser
     expect(outlook).to_be_hidden()
 
 
-def test_an_indicator_turned_off_elsewhere_marks_no_new_game(visit, server):
+def test_an_indicator_turned_off_elsewhere_marks_no_new_game(server, sit_down):
     server.deal()
     server.call("change_settings", indicator=True)
-    player = visit(server)
+    player = sit_down()
     expect(player.page.locator("#deal-name")).to_contain_text("Assisted")
     server.call("change_settings", indicator=False, theme="light")
     player.control("New deal")
@@ -67,8 +70,9 @@ def test_an_indicator_turned_off_elsewhere_marks_no_new_game(visit, server):
     assert not server.view()["assisted"]
 
 
-def test_the_solution_plays_pauses_and_steps_without_moving_the_game(visit, server):
-    player = visit(server, f"/?rules=classic&deal={a_win()[0]}")
+def test_the_solution_plays_pauses_and_steps_without_moving_the_game(server, sit_down):
+    server.deal("classic", a_win()[0])
+    player = sit_down()
     player.peek("Watch the solution")
     expect(player.page.locator("#moves")).not_to_have_text("0")
     player.button("Pause", "#playback").click()
@@ -81,13 +85,14 @@ def test_the_solution_plays_pauses_and_steps_without_moving_the_game(visit, serv
     player.agrees_with_server()
 
 
-def test_a_review_marks_the_losing_move_and_plays_on_along_the_win(visit, server):
+@pytest.mark.site_too
+def test_a_review_marks_the_losing_move_and_plays_on_along_the_win(server, sit_down):
     number, moves = a_loss()
     server.deal("classic", number, moves)
-    player = visit(server)
+    player = sit_down()
     player.button("Review").click()
     player.button("Review it").click()
-    expect(player.page.locator("#playback")).to_contain_text("This loses.")
+    expect(player.page.locator("#playback:visible")).to_contain_text("This loses.")
     expect(player.page.locator(".timeline .mark")).to_be_visible()
     player.button("What would have won").click()
     player.button("Step forward").click()
@@ -98,14 +103,16 @@ def test_a_review_marks_the_losing_move_and_plays_on_along_the_win(visit, server
     assert server.post("peek_verdict").json()["verdict"] == "winnable"
 
 
-def test_a_past_win_is_compared_with_the_shortest_and_played_on_as_practice(visit, server):
+def test_a_past_win_is_compared_with_the_shortest_and_played_on_as_practice(server, sit_down):
     number, line = a_win()
     server.deal("classic", number, line)
     server.deal("classic", 9)
-    player = visit(server)
+    player = sit_down()
     player.menu("Records")
     player.dialog.get_by_role("button", name="Review").click()
-    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves")
+    expect(player.page.locator("#playback:visible")).to_contain_text(
+        f"You won in {len(line)} moves"
+    )
     player.button("Play on from here").click()
     expect(player.page.locator("#deal-name")).to_contain_text("Practice")
     player.click(line[0])

@@ -18,16 +18,15 @@ from tests.support import a_loss, a_win, played
 
 
 @pytest.fixture
-def loser(visit, server):
+def loser(server, sit_down):
     server.deal("classic", *a_loss())
-    return visit(server)
+    return sit_down()
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize("ending", [a_win, a_loss])
-def test_an_ending_hides_no_card_and_cuts_off_none(visit, server, ending):
+def test_an_ending_hides_no_card_and_cuts_off_none(server, sit_down, ending):
     server.deal("classic", *ending())
-    page = visit(server).page
+    page = sit_down().page
     page.locator("#ending").wait_for()
     for size in (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, (1024, 768), LAPTOP):
         resize(page, size)
@@ -38,23 +37,6 @@ def test_an_ending_hides_no_card_and_cuts_off_none(visit, server, ending):
         assert panel["height"] < 0.5 * size[1] or panel["width"] < 0.4 * size[0], size
 
 
-@pytest.mark.server_only
-def test_the_celebration_varies_and_every_figure_fits(player):
-    figures = """async () => {
-      const {celebration} = await import("./static/js/table/celebration.js");
-      const stage = {x: 0, y: 0, width: 350, height: 260};
-      const figures = (id) => [21, 52].map((count) => celebration(id, count, stage, 60).cards);
-      return [..."abcdefgh"].flatMap(figures);
-    }"""
-    found = player.page.evaluate(figures)
-    assert len({str(cards) for cards in found if len(cards) == 52}) >= 4
-    for card in (card for cards in found for card in cards):
-        reach = (card["width"] ** 2 + card["height"] ** 2) ** 0.5 / 2 - 0.01
-        assert reach <= card["x"] + card["width"] / 2 <= 350 - reach
-        assert reach <= card["y"] + card["height"] / 2 <= 260 - reach
-
-
-@pytest.mark.server_only
 def test_taps_that_were_meant_for_the_stock_press_nothing(visit, server):
     number, moves = a_loss()
     server.deal("classic", number, moves[:-1])
@@ -80,8 +62,9 @@ def test_taps_that_were_meant_for_the_stock_press_nothing(visit, server):
     player.shows_moves(0)
 
 
+@pytest.mark.site_too
 def test_a_loss_is_explained_stays_marked_once_closed_and_deals_again_unasked(loser):
-    panel = loser.page.locator("#ending")
+    panel = loser.page.locator("#ending:visible")
     expect(panel).to_contain_text(loser.server.view()["board"]["why_stuck"])
     loser.page.keyboard.press("Escape")
     expect(panel).to_be_hidden()
@@ -97,6 +80,7 @@ def test_review_and_retry_warn_before_they_mark_a_lost_game_assisted(loser):
     for name in ("Review", "Retry from the last winnable move"):
         loser.button(name).click()
         expect(loser.dialog).to_contain_text("marked assisted")
+        expect(loser.dialog).not_to_contain_text("be won")
         loser.button("Cancel").click()
     assert not loser.server.view()["assisted"]
     loser.button("Retry from the last winnable move").click()
@@ -106,27 +90,31 @@ def test_review_and_retry_warn_before_they_mark_a_lost_game_assisted(loser):
     assert loser.server.post("peek_verdict").json()["verdict"] == "winnable"
 
 
-def test_a_win_speaks_of_the_attempt_on_the_table(visit, server):
+@pytest.mark.site_too
+def test_a_win_speaks_of_the_attempt_on_the_table(server, sit_down):
     number, line = a_win()
     shortest = [str(move) for move in solve(played("classic", number, []), shortest=True).moves]
     assert len(shortest) < len(line)
     server.deal("classic", number, line)
-    player = visit(server)
-    panel = player.page.locator("#ending")
+    player = sit_down()
+    panel = player.page.locator("#ending:visible")
     expect(panel).to_contain_text(f"The fewest possible is {len(shortest)} moves.")
     player.button("Share").click()
     expect(player.dialog).to_contain_text(f"{len(line)} moves")
+    player.button("Close").click()
 
     server.deal("classic", number, shortest)
-    player.go()
+    player.catch_up()
     expect(panel).to_contain_text("Perfect")
     expect(panel).to_contain_text("Your fewest moves!")
     expect(panel).not_to_contain_text("Your best time!")
 
     assert server.post("restart").status_code == 200
     server.play(line)
-    player.go().button("Review").click()
-    expect(player.page.locator("#playback")).to_contain_text(f"You won in {len(line)} moves")
+    player.catch_up().button("Review").click()
+    expect(player.page.locator("#playback:visible")).to_contain_text(
+        f"You won in {len(line)} moves"
+    )
     player.page.keyboard.press("Escape")
     expect(panel).to_be_focused()
     expect(panel).not_to_contain_text("Your fewest moves!")

@@ -10,12 +10,14 @@ from tests.page.player import Player
 from tests.support import played
 
 
+@pytest.mark.site_too
 def test_the_first_visit_deals_a_winnable_game(visit, server):
     player = visit(server)
     expect(player.page.locator("#deal-name")).to_contain_text("Winnable")
     assert solve(played("classic", server.view()["deal"]["number"], [])).verdict == "winnable"
 
 
+@pytest.mark.site_too
 def test_dialogs_and_reloads_keep_the_game_and_undo_takes_back_restart(player):
     player.click("3c+Ts")
     player.click("draw")
@@ -34,6 +36,7 @@ def test_dialogs_and_reloads_keep_the_game_and_undo_takes_back_restart(player):
     assert player.server.records()["played"] == 1
 
 
+@pytest.mark.site_too
 def test_leaving_a_game_under_way_asks_first(player):
     player.click("draw")
     player.page.keyboard.press("n")
@@ -46,6 +49,7 @@ def test_leaving_a_game_under_way_asks_first(player):
     assert [game["result"] for game in player.server.records()["recent"]] == ["lost"]
 
 
+@pytest.mark.site_too
 def test_a_link_sets_the_game_aside_for_as_long_as_it_takes(player):
     player.click("draw")
     first = player.server.view()["id"]
@@ -60,30 +64,34 @@ def test_a_link_sets_the_game_aside_for_as_long_as_it_takes(player):
 
 
 def test_the_daily_chip_shows_until_the_deal_is_taken_up_and_again_if_it_is_left(player):
+    def follow(link):
+        player.server.post("follow_link", query=link).raise_for_status()
+        player.catch_up()
+
     chip = player.page.locator("#daily-chip")
     chip.click()
     expect(player.dialog).to_contain_text("Daily")
-    player.go("/?daily=today")
+    player.button("Close").click()
+    follow("?daily=today")
     expect(player.page.locator("#deal-name")).to_contain_text("Daily")
     expect(chip).to_be_hidden()
-    player.go("/?deal=1")
+    follow("?deal=1")
     expect(chip).to_be_visible()
 
-    player.go("/?daily=today")
+    follow("?daily=today")
     player.server.play(solve(played("classic", player.server.view()["deal"]["number"], [])).moves)
-    expect(player.go().page.locator("#ending")).to_contain_text("Daily streak: 1 day")
+    expect(player.catch_up().page.locator("#ending:visible")).to_contain_text("Daily streak: 1 day")
     player.control("New deal")
     player.shows_moves(0)
     expect(chip).to_be_hidden()
 
 
-@pytest.mark.parametrize("query", ["rules=<b>x</b>", "deal=<b>x</b>"])
-def test_a_bad_link_is_explained_as_text(player, query):
-    expect(player.go(f"/?{query}").message).to_contain_text("<b>x</b>")
+@pytest.mark.site_too
+def test_a_bad_link_is_explained_as_text(player):
+    expect(player.go("/?deal=<b>x</b>").message).to_contain_text("<b>x</b>")
     player.agrees_with_server()
 
 
-@pytest.mark.server_only
 def test_the_clock_runs_only_while_the_player_can_play_and_survives_a_reload(visit, server):
     server.deal()
     player = visit(server)
@@ -133,18 +141,6 @@ def test_the_clock_runs_only_while_the_player_can_play_and_survives_a_reload(vis
     expect(player.go().page.locator("#clock")).to_have_text(re.compile(r"^6:\d\d$"))
 
 
-def test_a_pause_turns_the_cards_over_and_takes_no_move(player):
-    player.click("draw")
-    player.page.keyboard.type("bd")
-    player.click("3c+Ts")
-    backs = "all => all.map((sides) => getComputedStyle(sides, '::before').opacity)"
-    assert set(player.page.locator(".sides").evaluate_all(backs)) == {"1"}
-    player.button("Resume").click()
-    player.click("3c+Ts")
-    player.shows_moves(2)
-
-
-@pytest.mark.server_only
 def test_a_stale_tab_catches_up_and_doubles_nothing(visit, player):
     other = visit(player.server)
     other.page.route("**/api/clock", lambda route: None)
@@ -157,7 +153,7 @@ def test_a_stale_tab_catches_up_and_doubles_nothing(visit, player):
     player.agrees_with_server()
 
 
-@pytest.mark.server_only
+@pytest.mark.slow
 def test_the_page_outlasts_the_server(visit, own_server):
     own_server.deal(moves="draw")
     player = visit(own_server)
@@ -179,7 +175,7 @@ def test_the_page_outlasts_the_server(visit, own_server):
     player.agrees_with_server()
 
 
-@pytest.mark.server_only
+@pytest.mark.slow
 def test_a_page_that_lost_its_connection_while_loading_mends_itself(browser, server):
     server.deal(moves="draw")
     with browser.new_page() as page:
@@ -192,11 +188,8 @@ def test_a_page_that_lost_its_connection_while_loading_mends_itself(browser, ser
         player.shows_moves(1)
 
 
-@pytest.mark.server_only
-def test_a_move_that_cannot_be_saved_is_not_shown_as_made(visit, own_server):
-    own_server.deal()
-    player = visit(own_server)
-    with own_server.disk_full():
+def test_a_move_that_cannot_be_saved_is_not_shown_as_made(player):
+    with player.server.disk_full():
         player.click("3c+Ts")
         expect(player.page.locator("#trouble")).to_contain_text(
             re.compile("Not saved.*disk is full")

@@ -1,10 +1,12 @@
 """Playing by mouse, touch and keyboard."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from pyramid_solitaire.coach.guide import guide_line
 from tests.page.boxes import SHAPES
 from tests.support import a_win, legal, played
 
@@ -22,30 +24,50 @@ WATCH = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("name", "hand"),
-    [
-        *(("classic", hand) for hand in ("drag", "touch", "keys")),
-        *(pytest.param(name, "click", marks=pytest.mark.server_only) for name in SHAPES),
-    ],
-)
-def test_a_game_is_won(visit, server, name, hand):
-    number, line = a_win(name)
-    phone = {"size": (360, 640), "has_touch": True, "is_mobile": True} if hand == "touch" else {}
-    start = 0 if name == "classic" else len(line) // 2
-    server.deal(name, number, line[:start])
-    player = visit(server, **phone)
-    for move in line[start:]:
+def finish(player, hand, moves):
+    for move in moves:
         getattr(player, hand)(move)
     player.shows_status("won")
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
-    assert server.records(name=name)["won"] == 1
+    assert player.server.records(name=player.server.view()["rules"]["name"])["won"] == 1
 
 
-def test_a_game_is_won_from_names_and_announcements_alone(visit, server):
+@pytest.mark.parametrize("hand", ["drag", "keys"])
+def test_a_game_is_finished(server, sit_down, hand):
+    number, line = a_win()
+    server.deal("classic", number, line[:-8])
+    finish(sit_down(), hand, line[-8:])
+
+
+@pytest.mark.site_too
+def test_a_finger_drags_and_taps_a_game_to_its_end(visit, server):
+    number, line = a_win()
+    first = max(index for index, move in enumerate(line[:-6]) if "+" in move)
+    server.deal("classic", number, line[:first])
+    player = visit(server, size=(360, 640), has_touch=True, is_mobile=True)
+    cards = line[first].split("+")
+    start, end = ([dict(zip("xy", player.point(card), strict=True))] for card in cards)
+    for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
+        player.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.shows_moves(first + 1)
+    finish(player, "touch", line[first + 1 :])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SHAPES)
+def test_every_shape_of_game_is_won(server, sit_down, name):
+    number, line = a_win(name)
+    start = 0 if name == "classic" else max(0, len(line) - 15)
+    server.deal(name, number, line[:start])
+    finish(sit_down(), "click", line[start:])
+
+
+@pytest.mark.slow
+def test_a_game_is_won_from_names_and_announcements_alone(server, sit_down):
     """This player knows nothing of the deal: it asks for hints, listens, and finds by name."""
     server.call("change_settings", guided=False)
-    page = visit(server, "/?rules=relaxed&deal=1").page
+    server.deal("relaxed")
+    page = sit_down().page
     ranks = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
     suits = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
     heard = page.locator("[aria-live=polite]")
@@ -72,6 +94,7 @@ def test_names_say_what_covers_a_card(player):
 
 
 @pytest.mark.parametrize("hand", ["click", "drag", "enter"])
+@pytest.mark.site_too
 def test_no_input_takes_a_covered_card(player, hand):
     if hand == "enter":
         for card in ("4c", "9d"):
@@ -82,6 +105,7 @@ def test_no_input_takes_a_covered_card(player, hand):
     player.shows_moves(0)
 
 
+@pytest.mark.site_too
 def test_a_wrong_pair_is_explained_and_selects_the_second_card(player):
     player.click("4c+5c")
     expect(player.message).to_have_text("5 and 4 make 9, not 13.")
@@ -92,7 +116,7 @@ def test_a_wrong_pair_is_explained_and_selects_the_second_card(player):
 
 @pytest.mark.parametrize("hand", ["click", "drag"])
 @pytest.mark.parametrize("order", [1, -1])
-def test_an_overlapping_pair_goes_either_way(visit, server, hand, order):
+def test_an_overlapping_pair_goes_either_way(server, sit_down, hand, order):
     number, line = a_win("par")
     index = next(
         index
@@ -100,13 +124,14 @@ def test_an_overlapping_pair_goes_either_way(visit, server, hand, order):
         if move not in legal(played("classic", number, line[:index]))
     )
     server.deal("par", number, line[:index])
-    player = visit(server)
+    player = sit_down()
     getattr(player, hand)("+".join(line[index].split("+")[::order]))
     player.shows_moves(index + 1)
 
 
-def test_an_open_stock_has_two_targets(visit, server):
-    player = visit(server, "/?rules=microsoft&deal=1")
+def test_an_open_stock_has_two_targets(server, sit_down):
+    server.deal("microsoft")
+    player = sit_down()
     expect(player.stock).to_have_text("Draw")
     player.card("4h").click()
     expect(player.card("4h")).to_have_attribute("aria-pressed", "true")
@@ -142,17 +167,10 @@ def test_a_tap_that_slips_is_a_tap(player):
     player.shows_moves(1)
 
 
-def test_a_finger_can_drag(visit, server):
-    player = visit(server, "/?rules=classic&deal=1", (360, 640), has_touch=True, is_mobile=True)
-    start, end = ([dict(zip("xy", player.point(card), strict=True))] for card in ("3c", "Ts"))
-    for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
-        player.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    player.shows_moves(1)
-
-
-def test_a_burst_of_input_during_animations_is_all_played(visit, server):
+@pytest.mark.site_too
+def test_a_burst_of_input_during_animations_is_all_played(visit, server, sit_down):
     server.deal()
-    still = visit(server)
+    still = sit_down()
     three, ten, stock = map(still.point, ("3c", "Ts", "draw"))
     player = visit(server, motion=True)
     for point in (three, ten, *[stock] * 9):
@@ -163,11 +181,10 @@ def test_a_burst_of_input_during_animations_is_all_played(visit, server):
     player.shows_moves(11)
     player.agrees_with_server()
     player.page.evaluate(AT_REST)
-    assert player.point("2c") == still.go().point("2c")
+    assert player.point("2c") == still.catch_up().point("2c")
 
 
-@pytest.mark.server_only
-@pytest.mark.parametrize("motion", [True, False])
+@pytest.mark.parametrize("motion", [pytest.param(True, marks=pytest.mark.slow), False])
 def test_moves_are_animated_unless_motion_is_reduced(visit, server, motion):
     server.deal()
     player = visit(server, motion=motion)
@@ -187,7 +204,6 @@ def test_moves_are_animated_unless_motion_is_reduced(visit, server, motion):
         assert page.evaluate("window.moved") == motion, keys
 
 
-@pytest.mark.server_only
 def test_a_pair_meets_before_it_leaves_and_a_mismatch_shakes(visit, server):
     server.deal()
     server.call("change_settings", vibration=True)
@@ -215,9 +231,9 @@ def test_a_pair_meets_before_it_leaves_and_a_mismatch_shakes(visit, server):
     assert len({tuple(pulse) for pulse in player.page.evaluate("pulses")}) == 2
 
 
-def test_a_card_dropped_squarely_on_another_is_not_paired_with_its_neighbour(visit, server):
+def test_a_card_dropped_squarely_on_another_is_not_paired_with_its_neighbour(server, sit_down):
     server.deal(number=2)
-    player = visit(server, size=(390, 844))
+    player = sit_down(size=(390, 844))
     (x, y), width = player.point("7s"), player.card("7s").bounding_box()["width"]
     for toward_the_nine in (0, 0.25):
         player.slide(player.point("4s"), (x + toward_the_nine * width, y))
@@ -225,9 +241,9 @@ def test_a_card_dropped_squarely_on_another_is_not_paired_with_its_neighbour(vis
     player.shows_moves(0)
 
 
-def test_a_king_is_taken_by_a_drag_away_and_not_when_it_is_put_back(visit, server):
+def test_a_king_is_taken_by_a_drag_away_and_not_when_it_is_put_back(server, sit_down):
     server.deal(number=2)
-    player = visit(server)
+    player = sit_down()
     (x, y), mouse = player.point("Ks"), player.page.mouse
     mouse.move(x, y)
     mouse.down()
@@ -240,15 +256,15 @@ def test_a_king_is_taken_by_a_drag_away_and_not_when_it_is_put_back(visit, serve
     player.shows_moves(1)
 
 
-@pytest.mark.server_only
-def test_a_double_click_on_a_king_leaves_the_card_under_it_alone(visit, server):
+def test_a_double_click_on_a_king_leaves_the_card_under_it_alone(server, sit_down):
     server.deal(number=2)
-    player = visit(server)
+    player = sit_down()
     x, y = player.point("Ks")
+    start = time.time()
     # Both presses carry their own times, so a busy machine cannot part them.
     for kind, at in (("Pressed", 0), ("Released", 0.05), ("Pressed", 0.15), ("Released", 0.2)):
         press = {"type": f"mouse{kind}", "x": x - 25, "y": y, "button": "left", "clickCount": 1}
-        player.screen.send("Input.dispatchMouseEvent", press | {"timestamp": 1_700_000_000 + at})
+        player.screen.send("Input.dispatchMouseEvent", press | {"timestamp": start + at})
     player.settle()
     player.shows_moves(1)
     expect(player.message).not_to_contain_text("covered")
@@ -268,28 +284,37 @@ def test_a_selected_card_says_what_it_needs_and_one_tap_takes_a_sole_partner(pla
     player.click("Qh")
     expect(player.message).to_have_text("Queen (12) needs an Ace.")
     player.server.call("change_settings", one_tap=True)
-    player.go().click("3c")
+    player.catch_up().click("3c")
     player.shows_moves(1)
     player.click("Qh")  # There are two Aces.
     expect(player.card("Qh")).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_guide_points_for_three_moves_blocks_nothing_and_does_not_return(player):
-    guided, skip = player.page.locator(".guided"), player.button("Skip the guide")
+@pytest.mark.parametrize(("one_tap", "taps"), [(False, 2), (True, 1)])
+def test_the_guide_points_at_what_to_select(server, sit_down, one_tap, taps):
+    server.call("change_settings", one_tap=one_tap)
+    server.deal("classic", 50)
+    player = sit_down()
+    guided = player.page.locator(".guided")
     expect(player.message).to_contain_text("add up to 13")
-    player.click("+".join(card.get_attribute("data-card") for card in guided.all()))
-    player.shows_moves(1)
-    expect(player.page.locator("footer")).to_contain_text("2/3")
-    player.page.keyboard.type("dd")
-    player.shows_moves(3)
+    expect(guided).to_have_count(taps)
+    line = guide_line(played("classic", 50, []))
+    for step, move in enumerate(line, 1):
+        expect(player.page.locator("footer")).to_contain_text(re.compile(f"{step}/3.*Select"))
+        player.click("+".join(each.get_attribute("data-card") or "draw" for each in guided.all()))
+        player.shows_moves(step)
+        assert server.view()["board"]["last_move"] == str(move)
     expect(guided).to_have_count(0)
-    player.server.until(lambda view: not view["settings"]["guided"])
+    expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
+    server.until(lambda view: not view["settings"]["guided"])
 
-    player.server.call("change_settings", guided=True)
-    player.server.deal()
-    player.go()
-    skip.click()
-    expect(guided).to_have_count(0)
+
+@pytest.mark.site_too
+def test_the_guide_blocks_no_other_move_and_can_be_skipped(player):
+    player.click("draw")
+    expect(player.page.locator("footer")).to_contain_text(re.compile("2/3.*Select"))
+    player.button("Skip the guide").click()
+    expect(player.page.locator(".guided")).to_have_count(0)
     assert not player.server.view()["settings"]["guided"]
 
 
@@ -303,9 +328,9 @@ def test_rank_keys_and_arrows(player):
     expect(player.card("3h")).to_have_css("outline-style", "solid")
 
 
-def test_a_spent_stock_looks_and_reads_as_spent(visit, server):
+def test_a_spent_stock_looks_and_reads_as_spent(server, sit_down):
     server.deal(moves="draw " * 24, passes=2)
-    player = visit(server)
+    player = sit_down()
     expect(player.stock).to_have_text("Recycle")
     expect(player.page.locator(".count")).to_have_text(["Stock 0", "Waste 24"])
     player.page.keyboard.type("d" * 25)

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.page.boxes import WIDER_TYPE
 from tests.support import a_win
 
 #: Each of Menu's screens, and what shows that it has all arrived.
@@ -60,10 +61,10 @@ def every_dialog(player):
         player.page.keyboard.press("Escape")
 
 
-@pytest.mark.server_only
 @pytest.mark.parametrize(
     ("theme", "size"), [("dark", (360, 640)), ("light", (844, 390)), ("contrast", (640, 360))]
 )
+@pytest.mark.slow
 def test_every_dialog_passes_axe_and_fits(visit, server, theme, size):
     server.call("change_settings", theme=theme)
     server.deal("microsoft", *a_win("microsoft"))
@@ -72,6 +73,7 @@ def test_every_dialog_passes_axe_and_fits(visit, server, theme, size):
     server.post("new", rules={"name": "microsoft"}, deal={"number": 5}, park=True)
     server.play("draw")
     player = visit(server, size=size, has_touch=True)
+    player.page.evaluate(WIDER_TYPE if theme == "dark" else "null")
     player.page.evaluate(Axe().axe_script)  # once, where `Axe.run` would load it for each dialog
     faults = set()
     for name in every_dialog(player):
@@ -81,7 +83,9 @@ def test_every_dialog_passes_axe_and_fits(visit, server, theme, size):
     assert faults == set()
 
 
-def test_a_double_click_opens_or_closes_a_dialog_and_does_nothing_more(player):
+def test_a_double_click_opens_or_closes_a_dialog_and_does_nothing_more(visit, server):
+    server.deal()
+    player = visit(server)
     page = player.page
     page.keyboard.type("mm")  # before the screens have been fetched, or after
     expect(page.get_by_role("dialog")).to_have_count(1)
@@ -97,7 +101,6 @@ def test_a_double_click_opens_or_closes_a_dialog_and_does_nothing_more(player):
     assert player.server.view()["board"]["moves"] == 0
 
 
-@pytest.mark.server_only
 def test_on_a_phone_a_dialog_is_a_sheet_that_can_be_pulled_down(visit, server):
     player = visit(server, size=(390, 844), has_touch=True)
     player.control("Menu")
@@ -117,7 +120,6 @@ def test_on_a_phone_a_dialog_is_a_sheet_that_can_be_pulled_down(visit, server):
     expect(player.dialog).to_be_hidden()
 
 
-@pytest.mark.server_only
 def test_a_double_tap_does_not_answer_the_question_that_it_asked(visit, server):
     game = server.deal("classic", 1, "draw")["id"]
     player = visit(server, size=(390, 844), has_touch=True)
@@ -140,6 +142,7 @@ def test_a_double_tap_does_not_answer_the_question_that_it_asked(visit, server):
     server.until(lambda view: view["id"] != game)
 
 
+@pytest.mark.site_too
 def test_open_settings_follow_another_window(player):
     player.menu("Settings")
     player.dialog.get_by_role("radio", name="Lotus").check()
@@ -150,7 +153,6 @@ def test_open_settings_follow_another_window(player):
     expect(player.dialog.get_by_role("switch", name="Hide the points")).not_to_be_checked()
 
 
-@pytest.mark.server_only
 def test_a_setting_that_was_not_saved_goes_back_and_says_so(player):
     player.menu("Settings")
     with player.offline():
@@ -161,26 +163,32 @@ def test_a_setting_that_was_not_saved_goes_back_and_says_so(player):
         expect(player.dialog.get_by_role("alert")).to_contain_text("Not saved")
 
 
-def test_help_follows_the_rules_in_force(visit, server):
+def test_help_follows_the_rules_in_force(server, sit_down):
     server.deal("eleven-triangle", passes=4, overlap=True)
-    player = visit(server)
+    player = sit_down()
     player.page.keyboard.press("?")
     expect(player.dialog.locator("section").first).not_to_contain_text("13")
     rules = ("add up to 11", "4 passes", "alone covers", "three waste piles", "does not shuffle")
-    for words in (*rules, "Relaxed is the game to learn on", "also called Solitaire 13"):
+    for words in (
+        *rules,
+        "earns 5 points",
+        "Relaxed is the game to learn on",
+        "also called Solitaire 13",
+    ):
         expect(player.dialog).to_contain_text(words)
     expect(player.dialog.get_by_role("img", name="K + K")).to_be_visible()
 
 
 def test_the_tracker_says_where_each_rank_is(player):
     player.server.play("Ah+Qh draw draw")
-    player.go().menu("Seen cards")
+    player.catch_up().menu("Seen cards")
     expect(player.dialog.get_by_role("img")).to_have_count(13)
     aces = player.dialog.get_by_role("img", name="Ace")
     expect(aces).to_have_accessible_name("Ace: 2 in the pyramid, 1 in the waste, 1 gone")
     expect(aces.locator("[data-place=tableau]")).to_have_count(2)
 
 
+@pytest.mark.site_too
 def test_share_copies_what_a_friend_can_use_even_with_no_clipboard_api(visit, server, request):
     server.deal("apophis", 77, overlap=True)
     player = visit(server, permissions=["clipboard-read"])
@@ -207,6 +215,7 @@ def test_a_phone_shares_through_its_own_sheet(visit, server):
     expect(player.dialog).to_be_hidden()
 
 
+@pytest.mark.site_too
 def test_only_the_site_offers_to_be_installed(player, request):
     player.control("Menu")
     install = player.button("Install", "dialog")

@@ -39,6 +39,7 @@ def task(player, words):
     return player.dialog.locator(".tasks").get_by_role("button", name=re.compile(words))
 
 
+@pytest.mark.site_too
 def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     server, dialog = player.server, player.dialog
     yesterday = str(date.fromisoformat(server.view()["daily"]["day"]) - timedelta(1))
@@ -57,7 +58,7 @@ def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     challenge = server.play("draw")["challenge"]
     assert (challenge["day"], challenge["title"]) == (yesterday, titles[1])
 
-    cell = find_day(player.go(), yesterday)
+    cell = find_day(player.catch_up(), yesterday)
     expect(cell).to_have_accessible_name(re.compile("medium challenge in play, deal in play$"))
     cell.click()
     dialog.get_by_label("Game").select_option("Relaxed")
@@ -68,17 +69,17 @@ def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     server.post("undo")
     win_the_table(server)
     server.deal("classic")
-    expect(find_day(player.go(), yesterday)).to_have_accessible_name(re.compile("deal won$"))
+    expect(find_day(player.catch_up(), yesterday)).to_have_accessible_name(re.compile("deal won$"))
     expect(dialog).to_contain_text("Streak: 1 day")
     expect(dialog.locator(".legend li")).to_contain_text(["Deal won", "In play", "Tried"])
 
 
-def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(visit, server):
+def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(server, sit_down):
     year = date.today().year - 1
     server.post("new", rules={}, deal={"day": f"{year}-11-01"})
     win_the_table(server)
     import_copies(server, [{"day": f"{year}-11-{day:02}"} for day in range(2, 17)])
-    player = visit(server)
+    player = sit_down()
     expect(player.page.locator("#deal-name")).to_contain_text(f"1 Nov {year}")
     player.menu("Daily deal")
     player.button(f"Nov {year}: Bronze").click()
@@ -91,7 +92,7 @@ def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(visit, se
     expect(player.dialog).to_contain_text("No badge yet")
 
 
-@pytest.mark.server_only
+@pytest.mark.slow
 def test_a_calendar_left_open_over_midnight_deals_the_new_day(visit, tmp_path):
     with Server(tmp_path, env={"TZ": "<-12>12"}) as server:
         first = server.deal()["daily"]["day"]
@@ -110,12 +111,13 @@ def test_a_calendar_left_open_over_midnight_deals_the_new_day(visit, tmp_path):
         assert server.view()["deal"]["day"] == second
 
 
-def test_records_show_filter_chart_export_and_import(visit, server, tmp_path):
+@pytest.mark.site_too
+def test_records_show_filter_chart_export_and_import(server, sit_down, tmp_path):
     won = server.deal("classic", *a_win())["board"]["points"]
     lost = server.deal("classic", *a_loss())["board"]["points"]
     par = server.deal("par", *a_win("par"))["board"]["par_score"]
     server.deal()
-    player = visit(server)
+    player = sit_down()
     player.menu("Records")
 
     def figure(name):
@@ -144,10 +146,10 @@ def test_records_show_filter_chart_export_and_import(visit, server, tmp_path):
     expect(player.dialog).to_contain_text("No games here yet")
 
 
-def test_a_double_click_lists_earlier_games_once(visit, server):
+def test_a_double_click_lists_earlier_games_once(server, sit_down):
     server.deal("classic", *a_win())
     import_copies(server, [{}] * 44)
-    player = visit(server)
+    player = sit_down()
     player.menu("Records")
     rows, more = player.dialog.get_by_role("listitem"), player.button("Earlier games")
     more.evaluate("(more) => { more.click(); more.click(); }")
@@ -157,10 +159,10 @@ def test_a_double_click_lists_earlier_games_once(visit, server):
     expect(more).to_be_hidden()
 
 
-def test_records_resume_a_game_in_play_and_warn_before_reviewing_it(visit, server):
+def test_records_resume_a_game_in_play_and_warn_before_reviewing_it(server, sit_down):
     aside = server.deal("classic", 1, "draw")["id"]
     server.post("new", rules={}, deal={"number": 2}, park=True)
-    player = visit(server)
+    player = sit_down()
     player.menu("Records")
     player.dialog.get_by_role("button", name="Review the game").click()
     expect(player.dialog).to_contain_text("will be marked assisted")

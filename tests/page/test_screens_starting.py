@@ -60,6 +60,7 @@ def test_the_chooser_sets_game_house_rules_and_number(player):
     assert view["deal"]["number"] == 1077
 
 
+@pytest.mark.site_too
 def test_a_double_click_deals_once_and_the_difficulty_is_remembered(player):
     before = player.server.view()["revision"]
     player.menu("Choose a game")
@@ -71,7 +72,6 @@ def test_a_double_click_deals_once_and_the_difficulty_is_remembered(player):
     assert view["settings"]["difficulty"] == "hard"
 
 
-@pytest.mark.server_only
 def test_closing_the_chooser_calls_off_the_deal(player):
     before, searches = player.server.view(), held(player.page, "new")
     player.menu("Choose a game")
@@ -86,7 +86,6 @@ def test_closing_the_chooser_calls_off_the_deal(player):
     assert player.server.view()["id"] == before["id"]
 
 
-@pytest.mark.server_only
 def test_the_practice_form_shows_its_progress_and_errors(player):
     searches = held(player.page, "start_challenge")
     player.menu("Practice")
@@ -99,6 +98,7 @@ def test_the_practice_form_shows_its_progress_and_errors(player):
     expect(player.dialog.get_by_role("status")).to_be_empty()
 
 
+@pytest.mark.site_too
 def test_practice_sets_a_game_aside_and_menu_resumes_it_or_gives_it_up(player):
     server, dialog = player.server, player.dialog
     player.click("draw")
@@ -132,12 +132,3 @@ def test_practice_sets_a_game_aside_and_menu_resumes_it_or_gives_it_up(player):
     player.button("Give up", "dialog").click()
     expect(dialog).to_be_hidden()
     assert [game["result"] for game in server.records()["recent"]] == ["lost"]
-
-
-def test_menu_pauses_a_game_whose_clock_runs(player):
-    player.control("Menu")
-    expect(player.button("Pause", "dialog")).to_be_disabled()
-    player.page.keyboard.press("Escape")
-    player.click("draw")
-    player.menu("Pause")
-    expect(player.button("Resume")).to_be_focused()

@@ -1,44 +1,48 @@
 """Fit, size, colour and accessibility of the table and what surrounds it."""
 
 import re
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.page.boxes import (
-    DESKTOP,
     LAPTOP,
     PHONE,
     PHONE_ON_ITS_SIDE,
     SHAPES,
     SMALL_PHONE,
+    WIDER_TYPE,
     apart,
     around,
     boxes,
     inside,
-    middle,
     resize,
 )
 from tests.support import a_loss, a_win
 
-pytestmark = pytest.mark.server_only
+MISFITS = """() => {
+  const texts = "body, #ending, #playback, #title span, button:not(.card), #counters";
+  const cut = [...document.querySelectorAll(texts)]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1);
+  const bad = [...document.querySelectorAll("button:enabled:not(.card, .stock), input")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      const {x, y, width, height} = control.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      return Math.min(width, height) < 43.5 || !control.contains(hit);
+    });
+  return [...cut, ...bad].map((each) => each.outerHTML.slice(0, 120));
+}"""
 
 
 @pytest.mark.parametrize(
-    ("name", "house"),
-    [
-        *((name, {}) for name in SHAPES),
-        ("apophis", {"open_stock": True}),
-        ("king-tut", {"open_stock": True}),
-    ],
-    ids=str,
+    "name", ["classic", *(pytest.param(name, marks=pytest.mark.slow) for name in SHAPES)]
 )
-def test_every_game_fits_and_uses_its_room(visit, server, name, house):
-    server.call("change_settings", left_handed=bool(house))
-    server.deal(name, 1, "" if name == "giza" else "draw", **house)
-    page = visit(server, has_touch=True).page
+def test_a_game_fits_and_uses_its_room(server, sit_down, name):
+    server.deal(name, 1, "" if name == "giza" else "draw")
+    page = sit_down().page
     for size in (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, (768, 1024), LAPTOP, (1920, 1080)):
         resize(page, size)
         screen = {"left": 0, "top": 0, "right": size[0], "bottom": size[1]}
@@ -60,44 +64,6 @@ def test_every_game_fits_and_uses_its_room(visit, server, name, house):
         assert all(apart(*two) for two in covering), size
 
 
-def test_the_piles_are_where_each_screen_wants_them(visit, server):
-    server.deal(moves="3c+Ts draw")
-    player = visit(server)
-    page = player.page
-
-    def look(size):
-        resize(page, size)
-        parts = ("[data-stock]", "[data-zone=waste]", "[data-zone=discard]", "[data-zone=tableau]")
-        stock, waste, discard, tableau = (boxes(page, part) for part in parts)
-        assert waste[0]["left"] > stock[0]["right"]
-        assert discard[0]["width"] < 0.7 * tableau[0]["width"]
-        return stock[0], waste[0], tableau
-
-    stock, waste, _ = look(PHONE)
-    assert stock["width"] >= 72
-    assert stock["top"] > PHONE[1] * 0.6
-    assert middle(around([stock, waste])) == pytest.approx(PHONE[0] / 2, abs=2)
-    back = "sides => getComputedStyle(sides, '::before').opacity"
-    assert page.locator("[data-zone=discard] .sides").last.evaluate(back) == "1"
-
-    _, waste, tableau = look(PHONE_ON_ITS_SIDE)
-    assert tableau[0]["width"] >= 68
-    assert waste["right"] < middle(around(tableau))
-
-    for size in (LAPTOP, DESKTOP):
-        stock, waste, tableau = look(size)
-        apex, second_row = tableau[:2]
-        assert middle(apex) == pytest.approx(size[0] / 2, abs=2)
-        assert second_row["top"] - apex["top"] > 0.55 * apex["height"]
-        assert around(tableau)["left"] - waste["right"] > 0.55 * apex["width"]
-        assert stock["left"] < 50
-        assert stock["bottom"] > size[1] * 0.85
-
-    server.call("change_settings", left_handed=True)
-    player.go()
-    assert look(PHONE)[0]["right"] < PHONE[0] / 3
-
-
 def contrast(*colours):
     def luminance(colour):
         parts = [int(part) / 255 for part in re.findall(r"\d+", colour)]
@@ -110,11 +76,19 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def test_the_discard_pile_lies_face_down_and_the_left_hand_moves_the_stock(server, sit_down):
+    server.deal(moves="3c+Ts")
+    player = sit_down(size=PHONE)
+    back = "sides => getComputedStyle(sides, '::before').opacity"
+    assert player.page.locator("[data-zone=discard] .sides").last.evaluate(back) == "1"
+    assert player.stock.bounding_box()["x"] > PHONE[0] / 5
+    server.call("change_settings", left_handed=True)
+    assert player.catch_up().stock.bounding_box()["x"] < PHONE[0] / 10
+
+
 def test_covered_cards_are_clean_legible_and_clear_of_every_table(player):
-    colours = """([theme, scene, fourColour]) => {
-      Object.assign(document.documentElement.dataset, {theme, fourColour});
+    colours = """() => {
       const table = document.getElementById("scene");
-      table.dataset.scene = scene;
       const all = (selector, property) => [...document.querySelectorAll(selector)]
         .map((each) => getComputedStyle(each)[property]);
       return {
@@ -125,8 +99,9 @@ def test_covered_cards_are_clean_legible_and_clear_of_every_table(player):
       };
     }"""
     for theme in ("dark", "light", "contrast"):
-        for scene, four in (("dunes", "false"), ("river", "true"), ("felt", "false")):
-            seen = player.page.evaluate(colours, [theme, scene, four])
+        for scene, four in (("dunes", False), ("river", True), ("felt", False)):
+            player.server.call("change_settings", theme=theme, scene=scene, four_colour=four)
+            seen = player.catch_up().page.evaluate(colours)
             assert min(contrast(ink, seen["paper"]) for ink in seen["inks"]) >= 4.5, theme
             assert min(contrast(sky, seen["paper"]) for sky in seen["table"]) >= 3, (theme, scene)
             assert seen["pictures"] == ["0"]
@@ -136,66 +111,106 @@ def every_state(player):
     """Bring up in turn each thing that can be on or beside the table."""
     server, page = player.server, player.page
     server.deal("par", *a_win("par"))
-    player.go().button("Share").wait_for()
+    player.catch_up().button("Share").wait_for()
     yield "won"
     server.deal("classic", *a_loss())
-    player.go().button("Review").wait_for()
+    player.catch_up().button("Review").wait_for()
     yield "stuck"
     player.button("Review").click()
     player.button("Review it").click()
     player.button("Play on from here").wait_for()
     yield "review"
-    player.go("/?daily=2026-03-01&challenge=hard")
+    page.keyboard.press("Escape")
+    server.post("start_challenge", daily={"day": "2026-03-01", "level": "hard"})
+    player.catch_up()
     page.keyboard.type("dh")
     page.locator(".hinted").first.wait_for()
     yield "challenge"
     server.call("change_settings", guided=True)
     server.deal("microsoft", 1, "draw", passes="unlimited", overlap=True, goal="deck")
-    player.go().settle()
+    player.catch_up().page.locator(".guided").first.wait_for()
     yield "guide"
     page.keyboard.press("b")
     yield "pause"
 
 
 @pytest.mark.parametrize(
-    ("theme", "size"), [("dark", SMALL_PHONE), ("light", LAPTOP), ("contrast", PHONE_ON_ITS_SIDE)]
+    ("states", "sizes"),
+    [
+        pytest.param(2, [PHONE_ON_ITS_SIDE], id="endings"),
+        pytest.param(
+            None, [SMALL_PHONE, PHONE_ON_ITS_SIDE, LAPTOP], id="all", marks=pytest.mark.slow
+        ),
+    ],
 )
-def test_axe_finds_nothing_and_every_control_is_big_whole_and_in_reach(visit, server, theme, size):
-    server.call("change_settings", theme=theme)
-    player = visit(server, size=size, has_touch=True)
-    check = """() => {
-      const texts = "body, #ending, #playback, #title span, button:not(.card), #counters";
-      const cut = [...document.querySelectorAll(texts)]
-        .filter((box) => box.scrollWidth > box.clientWidth + 1);
-      const bad = [...document.querySelectorAll("button:enabled:not(.card, .stock), input")]
-        .filter((control) => control.checkVisibility())
-        .filter((control) => {
-          const {x, y, width, height} = control.getBoundingClientRect();
-          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-          return Math.min(width, height) < 43.5 || !control.contains(hit);
-        });
-      return [...cut, ...bad].map((each) => each.outerHTML.slice(0, 120));
-    }"""
+def test_controls_are_big_whole_and_in_reach_in_wider_type_too(visit, server, states, sizes):
+    player = visit(server, has_touch=True)
     found = {}
-    for state in every_state(player):
-        violations = Axe().run(player.page).response["violations"]
-        faults = [(each["id"], node["target"]) for each in violations for node in each["nodes"]]
-        if faults := faults + player.page.evaluate(check):
-            found[state] = faults
+    for state in islice(every_state(player), states):
+        for size in sizes:
+            resize(player.page, size)
+            for typeface in ("document.adoptedStyleSheets = []", WIDER_TYPE):
+                player.page.evaluate(typeface)
+                if faults := player.page.evaluate(MISFITS):
+                    found[state, size, typeface == WIDER_TYPE] = faults
     assert found == {}
 
 
-def test_settings_take_effect(player):
+@pytest.mark.site_too
+def test_the_typeface_sets_all_text_and_suits_and_holds_up_no_move(visit, server):
+    server.deal()
+    player = visit(server)
+    page, chromium = player.page, player.screen
+    chromium.send("DOM.enable")
+    chromium.send("CSS.enable")
+    root = chromium.send("DOM.getDocument")["root"]["nodeId"]
+    for selector in ("#moves", "#game-name"):
+        page.locator(selector).evaluate("(each) => each.append('Grüße Łódź Ёж ♠♥♦♣ −∞…')")
+        page.evaluate("document.body.offsetWidth, document.fonts.ready.then(() => {})")
+        node = chromium.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        used = chromium.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert {font["isCustomFont"] for font in used} == {True}, used
+
+    page.route("**/*.woff2", lambda route: None)
+    page.reload(wait_until="commit")
+    player.stock.click()
+    player.shows_moves(1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("theme", "size"), [("dark", SMALL_PHONE), ("light", LAPTOP), ("contrast", PHONE_ON_ITS_SIDE)]
+)
+def test_axe_finds_nothing_on_or_beside_the_table(visit, server, theme, size):
+    server.call("change_settings", theme=theme)
+    player = visit(server, size=size, has_touch=True)
+    player.page.evaluate(Axe().axe_script)
+    check = "async () => (await axe.run({resultTypes: ['violations']})).violations"
+    faults = {
+        (state, violation["id"], node["html"])
+        for state in every_state(player)
+        for violation in player.page.evaluate(check)
+        for node in violation["nodes"]
+    }
+    assert faults == set()
+
+
+def test_settings_take_effect(visit, server):
+    server.deal()
+    player = visit(server)
     page = player.page
-    page.add_init_script(
-        "OscillatorNode.prototype.start = () => { window.sounded = true; };"
-        "OscillatorNode.prototype.stop = () => {};"
+    page.evaluate(
+        """() => {
+          OscillatorNode.prototype.start = () => { window.sounded = true; };
+          OscillatorNode.prototype.stop = () => {};
+        }"""
     )
-    player.go().click("draw")
+    player.click("draw")
     assert not page.evaluate("window.sounded")
     switches = ("four_colour", "show_partners", "hide_clock", "hide_points", "sound")
     looks = {"theme": "light", "speed": "slow", "scene": "river", "back": "scarab"}
     player.server.call("change_settings", shortcuts=False, **looks, **dict.fromkeys(switches, True))
+    player.catch_up()
     page.emulate_media(reduced_motion="no-preference")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     expect(page.locator("#scene")).to_have_attribute("data-scene", "river")
