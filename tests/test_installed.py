@@ -44,6 +44,7 @@ def test_it_serves_and_solves_when_installed(tmp_path, source, monkeypatch):
     installed = run(UV, "pip", "freeze", "--python", venv, cwd=tmp_path)
     assert "wasmtime" in installed
     assert not re.search("numba|llvmlite|zig", installed)
+    assert "Open Font License" in next(venv.glob("**/page/fonts/OFL.txt")).read_text("utf-8")
     folders = [
         path for path in venv.glob("lib/*/site-packages/pyramid_solitaire/**") if path.is_dir()
     ]
@@ -61,7 +62,9 @@ def test_it_serves_and_solves_when_installed(tmp_path, source, monkeypatch):
         assert server.view()["deal"]["winnable"]
         addresses = re.findall(r'(?:href|src)="([^"#]+)"', server.http.get("/").text)
         assert "static/js/main.js" in addresses
-        for address in addresses:
+        faces = re.findall(r'url\("\.\./(.*?)"', server.http.get("static/css/type.css").text)
+        assert faces
+        for address in [*addresses, *(f"static/{face}" for face in faces)]:
             server.http.get(address).raise_for_status()
         assert server.post("hint").json()["move"] in server.view()["board"]["legal"]
         assert server.post("peek_verdict").json()["verdict"] == "winnable"
