@@ -6,13 +6,12 @@ The names exported here are the public library. Everything beneath is internal.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, NotationError, RulesError
-from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.library import Deal, Game
 
 if TYPE_CHECKING:
     from pyramid_solitaire.coach.hints.choice import Hint, hint

@@ -1,6 +1,7 @@
 """Games in mid-play, read from text and written back."""
 
 import io
+import json
 import re
 
 import pytest
@@ -87,6 +88,21 @@ FORMS = {
     "top first in brackets": TEXT.replace(WASTE, "Waste (top to bottom): 4d Ac 4h"),
     "top last": TEXT.replace("Waste", "Waste pile (top card last)"),
     "titled": f"Friday, 25 December\n25/12/26\n{TEXT}\nStatus: playing\nLegal moves: As+Qh draw",
+    "stars": TEXT.replace("--", "**"),
+    "crosses": TEXT.replace("--", "XX"),
+    "figures": f"Deal #1\n{TEXT}\nScore: 10  Time: 3:20  Moves: 5\nDate: 2026-12-25",
+    "counted piles": TEXT.replace("Stock", "Stock (21 cards)"),
+    "markdown": TEXT.replace("Stock: ", "## Stock\n").replace("Waste: ", "## Waste\n"),
+    "labels after": TEXT.replace(WASTE, "4h Ac 4d (waste)"),
+    "json": json.dumps(
+        {
+            "wastePile": WASTE.split()[1:],
+            "draw_pile": STOCK.split()[1:],
+            "pyramid": [[None if w == "--" else w for w in row.split()] for row in ROWS],
+            "redealsLeft": 2,
+            "score": 10,
+        }
+    ),
     "utf-16": TEXT.encode("utf-16"),
 }
 
@@ -96,9 +112,20 @@ def test_a_position_reads_in_every_form(form):
     assert text_of(Game.parse(GAME.rules, FORMS[form])) == TEXT
 
 
-@pytest.mark.parametrize("words", ["Pass: 2", "pass 2 of 3", "PASS=2", "Pass 2/3", "Pass;2;;"])
-def test_the_pass_reads_in_every_form(words):
-    assert text_of(Game.parse(GAME.rules, TEXT.replace(PASS, words))).endswith("Pass: 2")
+@pytest.mark.parametrize(
+    ("words", "number"),
+    [
+        *((words, 2) for words in ("Pass: 2", "pass 2 of 3", "PASS=2", "Pass 2/3", "Pass;2;;")),
+        ("Passes left: 0", 3),
+        ("Resets used: 2/2", 3),
+        ("1 redeal left", 2),
+        ("Score: 10, recycles remaining: 0", 3),
+        ("Redeals: 1\nPass: 2", 2),
+        ("# pass 3", 3),
+    ],
+)
+def test_the_pass_reads_in_every_form(words, number):
+    assert Game.parse(GAME.rules, TEXT.replace(PASS, words)).position.pass_number == number
 
 
 def test_rows_that_have_gone_from_the_bottom_may_be_left_out():
@@ -129,6 +156,19 @@ def test_rows_that_have_gone_from_the_bottom_may_be_left_out():
         ("classic", TEXT.replace(PASS, "Pass: two"), "needs a number"),
         ("classic", TEXT.replace(PASS, "Pass: -2"), "needs a number"),
         ("classic", TEXT.replace(PASS, "Second pass"), "line 10 may give the pass"),
+        ("classic", TEXT.replace(PASS, "Pass: 1234567890"), "needs a number"),
+        ("classic", TEXT.replace(PASS, "Passes left: 1"), "does not say which pass"),
+        ("classic", TEXT.replace(PASS, "Redeals: 1"), "does not say which pass"),
+        ("classic", TEXT.replace(PASS, "Resets used: 1/1"), "does not fit Classic"),
+        ("classic", TEXT.replace(PASS, "Durchgang: 2"), "line 10 may bear on the game"),
+        ("classic", f"{TEXT}\nThe card in my hand is Kh", "line 11 may bear on the game"),
+        ("classic", TEXT.replace(STOCK, "Stock: 21"), "counts 21 cards, but lists 0"),
+        ("classic", TEXT.replace(STOCK, "Stock: XX XX"), "stock and the waste must be known"),
+        ("classic", TEXT.replace("7s", "??"), "every card must be known"),
+        ("classic", TEXT.replace("Waste:", "Waste top:"), '"Waste top" on line 9'),
+        ("classic", TEXT.replace("Waste: ", "Ablage\n"), '"Ablage" on line 9'),
+        ("classic", re.sub("(Stock|Waste): ", "", TEXT), "line 9 is neither a row"),
+        ("classic", "6d --\n9c\nStock: 7h\nWaste: 4s", "wrong way up"),
         ("classic", f"{TEXT}\nPass: 2", "pass is given twice"),
         ("classic", f"{TEXT}\nWaste: 3c Ts", '"Waste" is given twice'),
         ("classic", TEXT.replace("Waste", "Discard"), '"Discard" on line 9'),

@@ -1,5 +1,6 @@
 import io
 import json
+import random
 import re
 from itertools import chain, islice, repeat
 from urllib.parse import quote
@@ -12,7 +13,7 @@ from pyramid_solitaire import Deal, DealError, Game, Rules
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.notation.reader import MAX_LINE, as_text, read_many
-from pyramid_solitaire.notation.rows import row_lengths
+from pyramid_solitaire.notation.writer import row_lengths
 from tests.support import shared
 
 DEAL = Deal.numbered(7)
@@ -22,6 +23,7 @@ ROWS = [" ".join(WORDS[r * (r + 1) // 2 :][: r + 1]) for r in range(7)]
 STOCK = " ".join(WORDS[28:])
 SHAPED = "\n".join([*ROWS, STOCK])
 RANKS = re.sub("[cdhs]", "", SHAPED)
+SYMBOLS = SHAPED.translate(str.maketrans("cdhs", "♣♦♥♠"))
 RUN = re.sub(r"\s", "", RANKS)
 
 
@@ -120,6 +122,23 @@ FORMS = {
     "bare utf-16": SHAPED.encode("utf-16-be"),
     "utf-32": SHAPED.encode("utf-32"),
     "bom": SHAPED.replace("\n", "\r\n").encode("utf-8-sig"),
+    "suit letters first": re.sub(r"(\w)([cdhs])", r"\2\1", SHAPED).upper(),
+    "suit letters first, glued": "".join(word[::-1] for word in WORDS),
+    "suit, tab, number": text_of(*(f"{str(c)[1]}\t{c.rank}" for c in DEAL.cards)),
+    "german": SYMBOLS.replace("J", "B").replace("Q", "D"),
+    "french": SYMBOLS.replace("J", "V").replace("Q", "D").replace("K", "R"),
+    "json, draw pile first": json.dumps({"drawPile": WORDS[28:], "pyramid": WORDS[:28]}, indent=1),
+    "json, unknown keys": json.dumps({"reserve": WORDS[28:], "main": WORDS[:28], "id": 7}),
+    "json, nested": json.dumps({"game": {"stock": {"cards": WORDS[28:]}, "rows": ROWS}}),
+    "json, card objects": json.dumps([{"suit": w[1], "rank": w[0]} for w in WORDS], indent=1),
+    "python": repr({"drawPile": WORDS[28:], "pyramid": [row.split() for row in ROWS]}),
+    "markdown": text_of("# Monday", "## Stock", STOCK, "## Pyramid", "```text", *ROWS, "```"),
+    "markdown list": text_of(*labelled("- **Row {}:** {}")[::-1], f"- **Stock:** {STOCK}"),
+    "markdown table": text_of(
+        "| Part | Cards |", "|---|---|", f"| Stock | {STOCK} |", *labelled("| Row {} | {} |")
+    ),
+    "counters at the start": text_of(SHAPED, "Redeals: 2", "Resets used: 0/2", "Waste: 0"),
+    "numbered from the last card": text_of(*labelled("{},{}", WORDS)[::-1]),
     "code page": f"Donne du café\n{SHAPED}".replace(" ", "\xa0").encode("cp1252"),
 }
 
@@ -180,6 +199,15 @@ def test_lines_in_any_order_are_read_rightly_or_refused(lines, rules):
             "has 27 cards",
         ),
         ("classic", text_of(*ROWS, f"Stock: {STOCK[:-6]}", f"Discard: {STOCK[-5:]}"), '"Discard"'),
+        ("classic", text_of(*ROWS, STOCK[:-6], f"Abfall: {STOCK[-5:]}"), '"Abfall"'),
+        ("classic", text_of(*labelled("Diagonal {}: {}"), STOCK), '"Diagonal 1"'),
+        ("classic", f"{SHAPED}\nThe stock is reversed", "line 9 may give an order"),
+        ("classic", f"{SHAPED}\nNo redeals", "line 9 may give the pass"),
+        ("classic", f"{LINE}\nRedeals: 1", "does not say which pass"),
+        ("classic", f"Draw: 3\n{SHAPED}", "does not fit Classic"),
+        ("classic", f"Game: King Tut\n{SHAPED}", "does not fit Classic"),
+        ("classic", json.dumps({"deck": WORDS, "stockIndex": 5}), '"stock Index"'),
+        ("classic", json.dumps({"deck": WORDS}, indent=1)[:-2], "is not closed"),
     ],
 )
 def test_a_shape_that_does_not_fit_the_game_is_refused_by_name(name, text, cause):
@@ -243,7 +271,10 @@ def test_one_is_an_ace_wherever_it_stands_in_a_run(cards, ten, in_rows):
             ['"1x" is not a card (line 3 card 2)', f"{WORDS[4]} is missing"],
         ),
         (LINE.replace(WORDS[4], "1x").replace(" ", ""), ['"1x"', f"{WORDS[4]} is missing"]),
-        (SHAPED.replace(WORDS[0], "1x"), ['line 1 ("1x")', f"{WORDS[0]} is missing"]),
+        (
+            SHAPED.replace(WORDS[0], "1x"),
+            ['"1x" is not a card (line 1 card 1)', f"{WORDS[0]} is missing"],
+        ),
         (
             SHAPED.replace(WORDS[29], WORDS[1]),
             [
@@ -286,6 +317,27 @@ def test_shaped_deals_may_follow_each_other_after_a_gap():
     assert [r.start() for r in readings(f"{SHAPED}\n\n{SHAPED}")] == [(DEAL, None)] * 2
 
 
+@pytest.mark.parametrize(
+    "join",
+    [lambda deals: json.dumps(deals, indent=1), lambda deals: text_of(*map(json.dumps, deals))],
+)
+def test_json_may_hold_many_deals(join):
+    deal = {"stock": WORDS[28:], "pyramid": WORDS[:28]}
+    assert [r.start() for r in readings(join([deal, deal]))] == [(DEAL, None)] * 2
+
+
+def test_a_file_that_is_not_text_gets_one_line():
+    picture = b"\x89PNG\r\n\x1a\n" + random.Random(1).randbytes(100_000)
+    (reading,) = read_many(as_text(io.BufferedReader(io.BytesIO(picture))))
+    assert reading.problem.startswith("This is not a text file")
+
+
+@pytest.mark.parametrize("line", ["words\n", "# comment\n", "As 2c\n", "Stock:\n", "[\n"])
+def test_an_endless_file_of_something_else_gets_one_line(line):
+    (reading,) = read_many(endless(repeat(line * 500)))
+    assert re.search("too much for one deal|not closed", reading.problem)
+
+
 def test_an_endless_source_streams():
     assert len(list(islice(read_many(endless(repeat(LINE + "\n"))), 5))) == 5
 
@@ -326,6 +378,14 @@ def test_the_outside_samples():
         assert [c.rank for c in Deal.parse(path.read_bytes()).cards] == [
             c.rank for c in clean.cards
         ]
+    for name in (
+        "draw-pile-first.json",
+        "suit-first.txt",
+        "suit-tab-number.txt",
+        "german.txt",
+        "french.txt",
+    ):
+        assert Deal.parse((folder / "more" / name).read_bytes()) == Deal.numbered(702)
     for path in (folder / "refused").iterdir():
         with pytest.raises(DealError):
             Deal.parse(path.read_bytes())

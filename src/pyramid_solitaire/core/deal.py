@@ -1,11 +1,11 @@
 """A deal: 52 cards in the order that they are laid out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import index
+from typing import Self
 
 from pyramid_solitaire.core.cards import DECK, Card, rank_label
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import quoted
 
 MAX_DEAL_NUMBER = 2**31 - 1
@@ -13,21 +13,24 @@ MAX_DEAL_NUMBER = 2**31 - 1
 _WHOLE_DECK = frozenset(DECK)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Deal:
-    """The tableau, rows from the top and left to right, then the stock as it is drawn."""
+    """The tableau, rows from the top and left to right, then the stock as it is drawn.
+
+    Two deals are equal if their cards are.
+    """
 
     cards: tuple[Card, ...]
-    number: int | None = field(default=None, compare=False)
-    #: False if the deal was given as ranks alone, so that its suits are made up.
-    suited: bool = field(default=True, compare=False)
+    number: int | None = None
+    #: False if the deal was given with ranks alone, so that suits had to be made up.
+    suited: bool = True
 
     def __post_init__(self) -> None:
         if len(self.cards) != len(DECK) or frozenset(self.cards) != _WHOLE_DECK:
             raise DealError("A deal holds each of the 52 cards once")
 
-    @staticmethod
-    def numbered(number: int) -> "Deal":
+    @classmethod
+    def numbered(cls, number: int) -> Self:
         """Deal 1 to 2**31 - 1. The shuffle never changes."""
         whole = hasattr(number, "__index__") and not isinstance(number, bool)
         if not whole or not 1 <= number <= MAX_DEAL_NUMBER:
@@ -40,20 +43,13 @@ class Deal:
             x = (214013 * x + 2531011) % 2**31
             j = (x >> 16) % (i + 1)
             cards[i], cards[j] = cards[j], cards[i]
-        return Deal(tuple(reversed(cards)), index(number))
+        return cls(tuple(reversed(cards)), index(number))
 
-    @staticmethod
-    def parse(text: str | bytes, rules: Rules | None = None) -> "Deal":
-        """Read one deal as people type or save it. Raises `DealError`, naming what is wrong.
+    def __eq__(self, other: object) -> bool:
+        return self.cards == other.cards if isinstance(other, Deal) else NotImplemented
 
-        With `rules`, its rows must fit that game. Without, they may fit any.
-        """
-        from pyramid_solitaire.notation.reader import read_one
-
-        deal, position = read_one(text, rules).start()
-        if position:
-            raise DealError("This is a game in mid-play: read it with Game.parse")
-        return deal
+    def __hash__(self) -> int:
+        return hash(self.cards)
 
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))

@@ -21,13 +21,6 @@ class Game:
         self._positions = [self.referee.start]
         self._cursor = 0
 
-    @staticmethod
-    def parse(rules: Rules, text: str | bytes) -> "Game":
-        """Read a deal, or a position in mid-play. Raises `DealError`, naming what is wrong."""
-        from pyramid_solitaire.notation.reader import read_one
-
-        return Game(rules, *read_one(text, rules).start())
-
     @property
     def position(self) -> Position:
         return self._positions[self._cursor]

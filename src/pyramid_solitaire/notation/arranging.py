@@ -1,139 +1,259 @@
-"""A deal's lines, laid out as a game's tableau, stock and waste."""
+"""A deal's fields, laid out as a game's tableau, stock and waste: by labels, or else by lengths."""
 
 from collections.abc import Sequence
-from itertools import chain, repeat
+from itertools import accumulate, pairwise, zip_longest
 
+from pyramid_solitaire.core.cards import DECK
+from pyramid_solitaire.core.errors import DealError
+from pyramid_solitaire.core.layouts import LAYOUTS, Layout
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import counted, quoted
-from pyramid_solitaire.notation.rows import (
-    HOW_TO_MARK_GAPS,
-    Line,
-    MisfitError,
-    find_rows,
-    row_lengths,
-)
-from pyramid_solitaire.notation.scanner import PILES, Label, Segment
+from pyramid_solitaire.notation.grammar.labels import PILES, Label
+from pyramid_solitaire.notation.grammar.lines import Field
 from pyramid_solitaire.notation.spread import Spread
 from pyramid_solitaire.notation.tokens import BLANK, GONE, Token
+from pyramid_solitaire.notation.writer import row_lengths
 
-_STOCK = 0  #: as a pile's number; the waste piles count from 1
+_OF_THE_TABLE = ("tableau", "row", *PILES)
+_MARK_GAPS = f": write {GONE} for each that has gone"
 
 
-def arrange(segments: Sequence[Segment], rules: Rules, in_play: bool) -> Spread:
-    """Lay out what was written. Raises `MisfitError` rather than guess."""
-    lines = _lines(segments, in_play)
-    if not rules.wastes and not in_play:
-        # What would be another game's stock is this one's last rows.
-        stock_lines = [
-            Line(line.tokens, line.number) for line in lines if line.under.part == "stock"
-        ]
-        lines = [line for line in lines if line.under.part != "stock"] + stock_lines
-    rows, rest = find_rows(lines, rules.layout, in_play)
-    stock, *wastes = _piles(rest, rules, in_play)
-    lengths = row_lengths(rules.layout)
-    if in_play and any(line.label.part in PILES for line in rest):
-        rows += [Line((Token(GONE),) * length) for length in lengths[len(rows) :]]
+class MisfitError(DealError):
+    """Rows that are only too long or too short. `nearest` has them as they were written."""
 
+    def __init__(self, message: str, nearest: Spread) -> None:
+        super().__init__(message)
+        self.nearest = nearest
+
+
+def tokens_of(fields: Sequence[Field]) -> tuple[Token, ...]:
+    return tuple(token for field in fields for token in field.tokens)
+
+
+def arrange(fields: Sequence[Field], rules: Rules, pass_number: int | None) -> Spread:
+    """Lay out a position, or with no pass a fresh deal. Raises `DealError` rather than guess."""
+    in_play, layout = pass_number is not None, rules.layout
+    free, piles = _sorted_by_label(fields, rules, in_play)
+    is_bottom_up = any(f.label.part == "tableau" and f.label.first == "bottom" for f in fields)
+    rows, rest = _numbered_rows(free, layout) or _rows_by_length(
+        free, layout, -1 if is_bottom_up else 1, in_play, bool(piles)
+    )
+    if rest and (
+        any(p.label.part == "stock" and p.tokens for p in piles) or (in_play and rest[1:])
+    ):
+        line = rest[-1].tokens[0].line
+        raise DealError(f"line {line} is neither a row of the {layout.noun} nor a pile: label it")
+    stock, *wastes = _piles(
+        [Field(0, Label(part="stock"), tokens_of(rest)), *piles], rules, in_play
+    )
+    _check_headings(
+        fields, [rows[0].tokens] if in_play and rows else [stock, *(r.tokens for r in rows)]
+    )
+
+    lengths = row_lengths(layout)
+    if in_play and (piles or not rules.wastes):
+        rows += [Field(0, Label(), (Token(GONE),) * length) for length in lengths[len(rows) :]]
     tableau: list[Token] = []
-    for length, row in zip(lengths, chain(rows, repeat(Line(()))), strict=False):
+    for length, row in zip_longest(lengths, rows, fillvalue=Field(0, Label())):
         tableau += (row.tokens + (Token(BLANK),) * length)[:length]
         stock += tuple(token for token in row.tokens[length:] if token.rank)
-    pass_number = _pass_number(segments) if in_play else None
     spread = Spread(tuple(tableau), stock, tuple(wastes), pass_number)
-    if (in_play or any(row.number for row in rows)) and (misfit := _misfit(rows, lengths, in_play)):
+    if (in_play or any(row.line for row in rows)) and (misfit := _misfit(rows, lengths, in_play)):
         raise MisfitError(misfit, spread)
     return spread
 
 
-def _lines(segments: Sequence[Segment], in_play: bool) -> list[Line]:
-    lines: list[Line] = []
-    under = Label()
-    for number, label, tokens in segments:
-        follows_stock = under.part == "stock" and lines[0].under.part != "stock"
-        if label.part == "other" and tokens and (in_play or follows_stock):
-            raise MisfitError(
-                f"{quoted(label.text)} on line {number} is not a label that can be read: "
-                "use Row, Stock, Waste or Pass, and leave out removed cards"
-            )
-        if label.part in ("tableau", *PILES):
-            under = label
-        elif label.part == "row" and under.part != "tableau":
-            under = Label()
-        if lines and _is_more_of_row(label, lines[-1]):
-            before = lines.pop()
-            label, tokens = label if label.text else before.label, before.tokens + tokens
-        if tokens or label.part in ("row", *PILES):
-            lines.append(Line(tokens, number, label, under))
-    return lines
+def _sorted_by_label(
+    fields: Sequence[Field], rules: Rules, in_play: bool
+) -> tuple[list[Field], list[Field]]:
+    """The lines that are under no pile's label, and the piles, each with the lines below it."""
+    named = [field for field in fields if field.tokens or field.label.part in _OF_THE_TABLE]
+    parts = [field.label.part for field in named]
+    is_only_label = not in_play and not {"tableau", "row"} & {*parts}
+    if named[0].label.text.lower() == "deck" and (is_only_label or "stock" in parts[1:]):
+        named[0], parts[0] = named[0]._replace(label=Label()), None  # it is all 52, not the stock
+    # Where piles come first and the tableau has no label, nothing but their length ends them.
+    piles_lead = parts[0] in PILES and not {"tableau", "row"} & {*parts}
+    free: list[Field] = []
+    piles: list[Field] = []
+    under = None
+    for field in named:
+        part = field.label.part
+        if part in PILES:
+            piles.append(field)
+            under = piles
+        elif part == "row":
+            if free and _is_more_of_row(field.label, free[-1].label):
+                field = field._replace(tokens=free.pop().tokens + field.tokens)
+            free.append(field)
+            under = None if field.tokens else free
+        elif part == "tableau" or not under or (piles_lead and _is_full(piles, rules, in_play)):
+            free += [field] * bool(field.tokens)
+            under = None
+        else:
+            under[-1] = under[-1]._replace(tokens=under[-1].tokens + field.tokens)
+            under = piles if under is piles else None
+    if not in_play and not (rules.wastes and free):
+        # What would be another game's stock is this one's last rows, or the label is of them all.
+        free, piles = [*free, *[Field(0, Label(), tokens_of(piles))] * bool(tokens_of(piles))], []
+    return _in_order_of_numbers(free), piles
 
 
-def _is_more_of_row(label: Label, line: Line) -> bool:
-    """As the cards below "Row 3" are, and "Row 3 card 2" after "Row 3 card 1"."""
-    if line.label.part != "row" or not label.text:
-        return line.label.part == "row" and not line.tokens
-    return (label.part, label.number) == ("row", line.label.number) and label.text > line.label.text
+def _is_full(piles: list[Field], rules: Rules, in_play: bool) -> bool:
+    if in_play or piles[-1].label.part == "waste":
+        return bool(piles[-1].tokens) or not in_play
+    return len(tokens_of(piles)) == len(DECK) - rules.layout.size
 
 
-def _misfit(rows: list[Line], lengths: list[int], in_play: bool) -> str | None:
+def _is_more_of_row(label: Label, before: Label) -> bool:
+    """As "Row 3 card 2" is, after "Row 3 card 1"."""
+    return (before.part, before.number) == ("row", label.number) and label.text > before.text
+
+
+def _in_order_of_numbers(lines: list[Field]) -> list[Field]:
+    numbered = [line for line in lines if line.label.number is not None]
+    ordered = iter(sorted(numbered, key=lambda line: line.label.number or 0))
+    return [line if line.label.number is None else next(ordered) for line in lines]
+
+
+def _numbered_rows(lines: list[Field], layout: Layout) -> tuple[list[Field], list[Field]] | None:
+    """The lines that are labelled as rows, if any are, and the others."""
+    rows, lengths = [line for line in lines if line.label.part == "row"], row_lengths(layout)
+    if not rows:
+        return None
+    for expected, row in enumerate(rows, min(rows[0].label.number or 0, 1)):
+        number = row.label.number or 0
+        if number < expected:
+            raise DealError(f"row {number} is given twice, the second time on line {row.line}")
+        if number > expected:
+            raise DealError(f"there is no row {expected} before {quoted(row.label.text)}")
+    for row in rows[len(lengths) :]:
+        if len(row.tokens) != len(DECK) - layout.size:  # which is the stock, as a last row
+            number = row.label.number or 0
+            raise DealError(f"line {row.line} is row {number}, but this game has {len(lengths)}")
+    del rows[len(lengths) :]
+    return rows, [line for line in lines if line not in rows]
+
+
+def _rows_by_length(
+    lines: list[Field], layout: Layout, way: int, in_play: bool, has_piles: bool
+) -> tuple[list[Field], list[Field]]:
+    """The rows from the top, which may be too few or of the wrong length, and the other lines."""
+    lengths, sizes = row_lengths(layout)[::way], [len(line.tokens) for line in lines]
+    for start in range(len(lines)):
+        end = start + len(lengths)
+        if sizes[start:end] == lengths:
+            _check_around_rows(lines[:start], lines[end:], layout)
+            return lines[start:end][::way], lines[:start] + lines[end:]
+    if sizes == [len(DECK) - layout.size, layout.size] and not in_play:
+        lines, sizes = lines[::-1], sizes[::-1]
+    ends = list(accumulate(lengths))
+    # Wrapped text has few lengths of line. Rows that are amiss still have most of the game's.
+    are_rows = 2 * len(set(sizes) & set(lengths)) > len(set(lengths))
+    if are_rows and sizes[:-1] == lengths[: len(sizes) - 1]:
+        are_rows = sum(sizes) < layout.size  # or else the last rows run on into the stock
+    if are_rows or (in_play and sum(sizes) < layout.size and {*accumulate(sizes)} - {*ends}):
+        rows = [line for line in lines if len(line.tokens) <= max(lengths) + 1][: len(lengths)]
+        _check_way_up(rows, lengths, layout)
+        return rows[::way], [line for line in lines if line not in rows]
+    tokens = tokens_of(lines)
+    if has_piles and len(tokens) < layout.size and not (in_play and len(tokens) in ends):
+        raise DealError(
+            f"the {layout.noun} has {counted(len(tokens), 'card')}, not {layout.size}"
+            + _MARK_GAPS * in_play
+        )
+    *rows, rest = (Field(0, Label(), tokens[a:b]) for a, b in pairwise([0, *ends, None]))
+    return [row for row in rows if row.tokens][::way], [rest] * bool(rest.tokens)
+
+
+def _check_around_rows(before: list[Field], after: list[Field], layout: Layout) -> None:
+    if before and after:
+        raise DealError(
+            f"lines {before[0].line} and {after[-1].line} could each begin the stock: label it"
+        )
+    lengths = row_lengths(layout)
+    with_next = [*lengths, *(len(line.tokens) for line in after[:1])]
+    if after and any(with_next == row_lengths(other) for other in LAYOUTS.values()):
+        raise DealError(
+            f"line {after[0].line} looks like another row, but this {layout.noun} has only "
+            f"{len(lengths)}: choose another game, or label the stock"
+        )
+
+
+def _check_way_up(rows: list[Field], lengths: list[int], layout: Layout) -> None:
+    growth = sum((b > a) - (b < a) for a, b in pairwise(len(row.tokens) for row in rows))
+    if growth * (lengths[1] - lengths[0]) < 0:
+        raise DealError(
+            f"from line {rows[0].line} the rows run from {len(rows[0].tokens)} to "
+            f"{counted(len(rows[-1].tokens), 'card')}, the wrong way up for a {layout.noun}, and "
+            'may be diagonals. Label the rows, with "Row 1:" for the top one'
+        )
+
+
+def _check_headings(fields: Sequence[Field], runs: Sequence[Sequence[Token]]) -> None:
+    """Words that are not understood may head one of these runs of cards, but never part one."""
+    starts, heading = {run[0] for run in runs if run}, None
+    for field in fields:
+        if field.label.part in ("other", "note"):
+            heading = field
+        elif field.label.part in _OF_THE_TABLE:
+            heading = None
+        if heading and field.tokens and field.tokens[0] not in starts:
+            raise unknown_label(heading)
+        heading = None if field.tokens else heading
+
+
+def unknown_label(field: Field) -> DealError:
+    return DealError(
+        f"{quoted(field.label.text)} on line {field.line} is not a label that can be read: "
+        "use Row, Stock, Waste or Pass, and leave out removed cards"
+    )
+
+
+def _misfit(rows: list[Field], lengths: list[int], in_play: bool) -> str | None:
     """The first row that is missing, or of the wrong length."""
     for number, (row, length) in enumerate(zip(rows, lengths, strict=False), 1):
         if len(row.tokens) != length:
-            where = f" on line {row.number}" if row.number else ""
+            where = f" on line {row.line}" if row.line else ""
             misfit = f"row {number}{where} has {counted(len(row.tokens), 'card')}, not {length}"
             if row.label.part == "row" and number == 1 and len(row.tokens) == lengths[-1]:
                 return f"{misfit} (rows count from the top)"
-            return misfit + HOW_TO_MARK_GAPS * (in_play and len(row.tokens) < length)
+            return misfit + _MARK_GAPS * (in_play and len(row.tokens) < length)
     return f"row {len(rows) + 1} is missing" if len(rows) < len(lengths) else None
 
 
-def _piles(lines: list[Line], rules: Rules, in_play: bool) -> list[tuple[Token, ...]]:
-    """The stock and then each waste pile, from the lines that are not rows."""
-    piles: list[list[Token]] = [[] for _ in range(1 + rules.wastes)]
-    ways = [1] * len(piles)
-    has_stock_label = any(line.label.part == "stock" for line in lines)
-    for line in lines:
-        pile, cards = _pile_and_cards(line, rules)
-        if not cards:
-            continue
-        if line.under.part not in PILES and has_stock_label:
-            raise MisfitError(
-                f"line {cards[0].line} is neither a row of the {rules.layout.noun} nor a pile"
-            )
+def _piles(fields: list[Field], rules: Rules, in_play: bool) -> list[tuple[Token, ...]]:
+    """The stock as it is drawn, and then each waste pile from the bottom up."""
+    piles: list[tuple[Token, ...]] = [()] * (1 + rules.wastes)
+    sizes = []
+    for line, label, tokens in fields:
+        # Dashes only mark a pile as empty, or part its cards. XX would be a card face down.
+        cards = tuple(t for t in tokens if not t.is_gone or _may_be_hidden(t, len(tokens)))
+        pile = 0 if label.part == "stock" else label.number or int(rules.wastes == 1) or None
+        if pile is None and cards and cards[0].text in ("1", "2", "3"):
+            pile, cards = int(cards[0].text), cards[1:]  # "Waste,2,…" in a spreadsheet
         if pile is None or pile >= len(piles) or (in_play and not rules.wastes):
-            raise MisfitError(f"line {cards[0].line} does not fit this game: {_piles_of(rules)}")
-        if in_play and line.label.part in PILES and piles[pile]:
-            label = quoted(line.label.text)
-            raise MisfitError(f"{label} is given twice, the second time on line {line.number}")
-        piles[pile] += cards
-        if line.under.part in PILES and line.under.first == ("bottom" if pile == _STOCK else "top"):
-            ways[pile] = -1
-    return [tuple(cards[::way]) for cards, way in zip(piles, ways, strict=True)]
+            if cards:
+                raise DealError(f"line {cards[0].line} does not fit this game: {_piles_of(rules)}")
+            continue
+        if in_play and cards and piles[pile]:
+            raise DealError(f"{quoted(label.text)} is given twice, the second time on line {line}")
+        piles[pile] += cards[:: -1 if label.first == ("top" if pile else "bottom") else 1]
+        sizes += [(line, label, pile)] * (label.size is not None)
+    for line, label, pile in sizes:
+        if label.size != len(piles[pile]):
+            raise DealError(
+                f"{quoted(label.text)} on line {line} counts {counted(label.size or 0, 'card')}, "
+                f"but lists {len(piles[pile])}"
+            )
+    return piles
 
 
-def _pile_and_cards(line: Line, rules: Rules) -> tuple[int | None, list[Token]]:
-    """The pile is None if the line does not say which of several it is."""
-    cards = [token for token in line.tokens if not token.is_gone]
-    if line.under.part != "waste":
-        return _STOCK, cards
-    if line.under.number is not None or rules.wastes == 1:
-        return 1 if line.under.number is None else line.under.number or None, cards
-    # With no colon, as in a spreadsheet, the pile's number looks like its first card.
-    if cards and line.label.part == "waste" and cards[0].text in ("1", "2", "3"):
-        return int(cards[0].text), cards[1:]
-    return None, cards
+def _may_be_hidden(gap: Token, among: int) -> bool:
+    return gap.text[0] in "xX*" or (gap.text.isalpha() and among > 1)
 
 
 def _piles_of(rules: Rules) -> str:
     if rules.wastes > 1:
         return f'its waste piles are "Waste 1:" to "Waste {rules.wastes}:"'
     return "it has one waste pile" if rules.wastes else "it has no stock and no waste"
-
-
-def _pass_number(segments: Sequence[Segment]) -> int:
-    passes = [segment for segment in segments if segment.label.part == "pass"]
-    for line, label, _ in passes:
-        if label.number is None:
-            raise MisfitError(f'{quoted(label.text)} on line {line} needs a number, like "Pass: 2"')
-        if label.number != passes[0].label.number:
-            raise MisfitError(f"the pass is given twice, the second time on line {line}")
-    return next((segment.label.number or 0 for segment in passes), 1)

@@ -11,9 +11,9 @@ from pyramid_solitaire.core.cards import DECK, SUITS, Card, card_of, rank_label
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import PARTNERS, Rules
+from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import counted, listed, quoted, some
-from pyramid_solitaire.notation.tokens import Token
+from pyramid_solitaire.notation.tokens import UNKNOWN, Token
 
 
 class Mistake(NamedTuple):
@@ -35,7 +35,7 @@ class Spread:
 
     @cached_property
     def suited(self) -> bool:
-        """Whether most cards have suits, so that answers can be given in them."""
+        """Whether most cards have suits, so that mistakes can be told in them."""
         cards = [token for token in self.tokens if token.rank]
         return 2 * sum(token.suit is not None for token in cards) > len(cards) or not cards
 
@@ -52,7 +52,9 @@ def card_mistakes(spread: Spread) -> list[Mistake]:
     faces = Counter((token.rank, token.suit) for token in spread.tokens)
     for index, token in enumerate(spread.tokens):
         rank, suit = token.rank, token.suit
-        if not rank:
+        if token.text == UNKNOWN:
+            places[f'"{UNKNOWN}" is a card not seen, and every card must be known'].append(index)
+        elif not rank:
             if not (token.is_blank or (token.is_gone and spread.pass_number is not None)):
                 places[f"{quoted(token.text)} is not a card"].append(index)
         elif suit is not None and (times := faces[rank, suit]) > 1:
@@ -78,12 +80,17 @@ def impossibilities(spread: Spread, rules: Rules) -> Iterator[Mistake]:
     piled, most_piled = len(spread.tokens) - rules.layout.size, len(DECK) - rules.layout.size
     if piled > most_piled:
         yield Mistake(f"the stock and waste hold {piled} cards, but were dealt only {most_piled}")
+    if hidden := [
+        at for at, t in enumerate(spread.tokens) if t.is_gone and at >= rules.layout.size
+    ]:
+        yield Mistake("every card of the stock and the waste must be known", tuple(hidden))
+        return
     lying = _lying(spread)
     for slot, token in enumerate(spread.tableau):
         if token.is_gone and (over := rules.layout.covered_by[slot] & lying):
             cards = listed(spread.tableau[index].text for index in bits(over))
             yield Mistake(f"the card under {cards} cannot have gone", (slot,))
-    yield from _unpaired(spread, PARTNERS[rules.pairing])
+    yield from _unpaired(spread, rules.pairing.sole_partner)
 
 
 def _unpaired(spread: Spread, partners: Sequence[int]) -> Iterator[Mistake]:
@@ -129,6 +136,9 @@ def settle(spread: Spread) -> tuple[Deal, Position | None]:
     given = {(token.rank, token.suit) for token in spread.tokens}
     spare = [card for card in DECK if (card.rank, card & 3) not in given]
 
+    bare = {token.rank for token in spread.tokens if token.rank and token.suit is None}
+    suited = sum(card.rank in bare for card in spare) == len(bare)  # each has one suit left
+
     def card(token: Token) -> Card:
         if token.suit is not None:
             return card_of(token.rank, token.suit)
@@ -138,7 +148,7 @@ def settle(spread: Spread) -> tuple[Deal, Position | None]:
     tableau = [spare.pop() if token.is_gone else next(lying) for token in spread.tableau]
     stock = tuple(islice(lying, len(spread.stock)))
     wastes = tuple(tuple(islice(lying, len(pile))) for pile in spread.wastes)
-    deal = Deal((*tableau, *spare, *chain(*wastes), *stock), suited=spread.suited)
+    deal = Deal((*tableau, *spare, *chain(*wastes), *stock), suited=suited)
     position = Position(_lying(spread), stock, wastes, spread.pass_number or 1)
     is_fresh = position.cards_left == len(DECK) and not any(wastes) and position.pass_number == 1
     return deal, None if is_fresh else position

@@ -11,6 +11,11 @@ from pyramid_solitaire.notation.spread import Spread
 from pyramid_solitaire.notation.tokens import BLANK, GONE, Token, read_token
 
 
+def row_lengths(layout: Layout) -> list[int]:
+    """How many places each line of a written tableau has."""
+    return [len(list(row)) for _, row in groupby(slot.row for slot in layout.slots)]
+
+
 def spread_of(referee: Referee, position: Position) -> Spread:
     """A position in the terms that its deal was given in: without suits, if it had none."""
     deal = referee.deal
