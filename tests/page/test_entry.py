@@ -14,10 +14,21 @@ CARDS = str(DEAL).split()
 RANKS = [card[0] for card in CARDS]
 POSITION = "Ks\n5d 8h\nStock: 2c\nWaste: Js\nPass: 2"
 
-PASTE = """(dialog, text) => {
+PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
-  dialog.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+  const paste = new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true});
+  document.activeElement.dispatchEvent(paste);
+}"""
+PRESS = """(control) => {
+  control.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+  (control.closest("label")?.control ?? control).focus();
+  control.click();
+}"""
+BEFORE_CURSOR = """(dialog) => {
+  const slots = [...dialog.querySelectorAll(".slot")];
+  const cursor = slots.findIndex((slot) => slot.ariaCurrent);
+  return slots.slice(cursor - 3, cursor).map((slot) => slot.textContent);
 }"""
 CUT_OR_SMALL = """(dialog) => [...dialog.querySelectorAll("button, select, input, summary")]
   .filter((control) => control.checkVisibility())
@@ -53,7 +64,7 @@ class Entry:
         return self.dialog.get_by_role("button", name=f"{place},")
 
     def paste(self, text):
-        self.dialog.evaluate(PASTE, text.ljust(52))
+        self.page.evaluate(PASTE, text)
 
     def is_stored(self, slots, **fields):
         def agrees(draft):
@@ -63,35 +74,49 @@ class Entry:
         self.player.server.until(agrees, "entry")
 
 
-def test_cards_are_typed_inserted_deleted_and_undone(player):
+def test_typing_and_pasting_work_after_every_control(player):
     entry = Entry(player)
-    entry.page.keyboard.type("11 12 13 10 1 2 a2 Qd 10h")
-    entry.is_stored("J Q K T A 2 A 2 Qd Th")
-    entry.page.keyboard.press("Control+z")
-    entry.page.keyboard.press("Backspace")
-    entry.is_stored("J Q K T A 2 A 2")
-    entry.slot("row 2, card 1").click()
-    entry.press("Insert")
-    entry.tap("7")
-    entry.is_stored("J 7 Q K T A 2 A 2")
-    entry.page.keyboard.press("ArrowUp")
-    entry.press("Delete")
-    entry.is_stored("7 Q K T A 2 A 2")
-    entry.press("Clear")
-    entry.is_stored("")
-    for step in ("Undo", "Undo", "Undo", "Redo"):
-        entry.press(step)
-    entry.is_stored("J 7 Q K T A 2 A 2")
-    expect(entry.dialog.locator("[data-rank=A]")).to_have_accessible_name("A 2 left")
+    entry.tap("Q")
+    expect(entry.dialog.locator("[data-rank=Q]")).to_have_accessible_name("Q 3 left")
+    game = entry.dialog.get_by_label("Game", exact=True)
+    controls = [player.button(name, "dialog") for name in ("Clear", "Undo", "Insert", "Erase")]
+    controls += [entry.dialog.locator("[data-rank=K]"), entry.dialog.get_by_text("In mid-play")]
+    for control in [*controls, game, entry.dialog.get_by_label("Solve for")]:
+        for enter in (entry.page.keyboard.type, entry.paste):
+            entry.page.evaluate(PRESS, control.element_handle())
+            enter(" " * (control in controls) + "Kd As 4s")
+            assert entry.dialog.evaluate(BEFORE_CURSOR) == ["K♦", "A♠", "4♠"]
+            entry.page.evaluate(PRESS, controls[0].element_handle())
+    expect(game).to_have_value("classic")
+    entry.paste("hello")
+    expect(entry.status).to_contain_text("No cards found")
+    game.focus()
+    entry.paste(POSITION)
+    expect(entry.status).to_have_text("5 cards in play, and 47 gone.")
+    entry.dialog.get_by_label("Pass", exact=True).fill("")
+    expect(entry.status).to_contain_text("Enter the pass")
+
+
+@pytest.mark.server_only
+def test_cards_entered_in_another_tab_are_shown_and_undo_brings_these_back(player):
+    entry = Entry(player)
+    entry.tap("Q")
+    entry.is_stored("Q")
+    player.server.call("edit_entry", slots=["K", "K"], tab="another")
+    entry.tap("5")
+    expect(entry.dialog.get_by_role("alert")).to_contain_text("another tab")
+    entry.is_stored("K K")
+    entry.press("Undo")
+    entry.is_stored("Q 5")
 
 
 def test_text_and_layout_are_one_draft_that_is_played_in_its_own_game(player):
     entry = Entry(player)
     entry.dialog.get_by_label("Game", exact=True).select_option("par")
-    entry.page.locator("dialog h2").last.focus()
-    entry.page.keyboard.type("".join(RANKS) + "5")
+    entry.paste(" ".join(RANKS[:50]))
+    expect(entry.status).to_contain_text("2 cards to go")
+    entry.page.keyboard.type("".join(RANKS[50:]))
     expect(entry.status).to_have_text("That is a whole deck.")
-    entry.dialog.get_by_text("Paste it as text").click()
     entry.text.press("Control+End")
     entry.text.press("x")
     entry.is_stored(" ".join(RANKS) + "x")
@@ -180,8 +205,8 @@ def test_cards_tapped_in_a_network_cut_are_kept_and_do_not_look_saved(player):
     ("theme", "size", "game"),
     [
         ("dark", (360, 640), "giza"),
-        ("light", (1440, 900), "apophis"),
-        ("contrast", (844, 390), "classic"),
+        pytest.param("light", (1440, 900), "apophis", marks=pytest.mark.slow),
+        pytest.param("contrast", (844, 390), "classic", marks=pytest.mark.slow),
     ],
 )
 def test_it_passes_axe_with_every_control_in_reach(visit, server, theme, size, game):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, reach, solve
+from pyramid_solitaire.core.rules import GAMES
 from tests.support import a_win, played
 
 DEAL = Deal.numbered(2)
@@ -93,6 +94,25 @@ def test_a_mistake_is_named_in_the_players_own_spelling(app):
     assert re.fullmatch(
         r"10H appears twice \(.*\)\. 10D is missing", edit(app, text=text)["problem"]
     )
+
+
+def test_a_tab_cannot_overwrite_cards_that_it_has_not_seen(app):
+    start = app.call("entry")["revision"]
+    edit(app, slots=["Q"], tab="first", revision=start)
+    first = edit(app, slots=["Q", "5"], tab="first", revision=start)  # its answer was lost
+    assert (first["slots"][:2], first["tab"]) == (["Q", "5"], "first")
+    assert edit(app, slots=["K"], tab="second", revision=start) == first == app.call("entry")
+    assert edit(app, slots=["K"], tab="second", revision=first["revision"])["slots"][0] == "K"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_passing_through_another_game_leaves_a_position_as_it_was(app, name):
+    before = draft = edit(app, text=POSITION)
+    for rules in ({"name": name}, {}):
+        cards = {key: draft[key] for key in ("slots", "wastes", "pass_number")}
+        draft = edit(app, **cards, rules=rules)
+    assert (draft["slots"], draft["wastes"]) == (before["slots"], before["wastes"])
+    assert draft["complete"]
 
 
 def test_a_draft_of_release_1_opens_with_its_cards(app):

@@ -4,6 +4,7 @@ The text and the layout are one draft: whichever was changed last gives the othe
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from msgspec import Struct, field, structs
@@ -42,6 +43,8 @@ class _Stored(Struct, kw_only=True):
     target: str | None = None
     must_win: bool = False
     typed: bool = False  #: the text was changed last
+    revision: int = 0
+    tab: str | None = None
 
 
 class Entered(NamedTuple):
@@ -69,7 +72,9 @@ def _rules(draft: _Stored) -> Rules:
 def _spread(draft: _Stored, rules: Rules) -> Spread:
     """A draft's cards, with a blank for each that the game still needs."""
     size, in_play = rules.layout.size, draft.pass_number is not None
-    slots = [*draft.slots, *[""] * ((size if in_play else SIZE) - len(draft.slots))]
+    # Blanks at the end may be those that a larger tableau needed.
+    slots = list(dropwhile(lambda slot: not slot, draft.slots[::-1]))[::-1]
+    slots += [""] * ((size if in_play else SIZE) - len(slots))
     wastes = [*draft.wastes, *[[]] * (rules.wastes - len(draft.wastes))] if in_play else []
     wastes[rules.wastes :] = filter(None, wastes[rules.wastes :])
     tableau, stock, *piles = (
@@ -167,6 +172,8 @@ def _view(draft: _Stored) -> Draft:
         left={letter: spread.absent[rank] for rank, letter in enumerate(RANKS, 1)},
         problem=problem,
         complete=not (problem or any(token.is_blank for token in spread.tokens)),
+        revision=draft.revision,
+        tab=draft.tab,
     )
 
 
@@ -176,7 +183,7 @@ def _load(storage: Storage) -> _Stored:
 
 
 def _edited(storage: Storage, edit: EntryEdit) -> _Stored:
-    fields = structs.asdict(edit)
+    fields = {**structs.asdict(edit), "revision": 0}
     if edit.slots is not None:
         return _Stored(**fields)
     before = _load(storage)
@@ -192,9 +199,14 @@ def load_entry(storage: Storage) -> Draft:
 
 
 def edit_entry(storage: Storage, edit: EntryEdit) -> Draft:
+    """The draft as it is then stored, which is another tab's if the edit was stale."""
     draft = _edited(storage, edit)
-    view = _view(draft)
     with storage.writing() as db:
+        before = get_state(db, _KEY, _Stored) or _Stored()
+        if edit.revision not in (None, before.revision) and edit.tab != before.tab:
+            return _view(before)
+        draft.revision = before.revision + 1
+        view = _view(draft)
         set_state(db, _KEY, draft)
     return view
 

@@ -20,6 +20,7 @@ class EntryEdit(Request, kw_only=True):
 
     A game in mid-play has a `pass_number`, and `wastes`, each from the bottom up.
     `target` is in notation; without one it is solved for a win.
+    With a `revision`, the edit is not stored if another `tab` has changed the draft since then.
     """
 
     text: Annotated[str, Meta(max_length=TEXT_LENGTH)] = ""
@@ -29,13 +30,15 @@ class EntryEdit(Request, kw_only=True):
     rules: RulesChoice | None = None
     target: Word | None = None
     must_win: bool = False
+    revision: int | None = None
+    tab: Word | None = None
 
 
 class Draft(Struct, kw_only=True):
     """`text` is as it was sent, and `written` is the draft as text, however it was entered.
 
     `mistakes` are by index into `slots` and then `wastes`. `problem` is the first thing to mend.
-    `rules` is None until a game has been chosen.
+    `rules` is None until a game has been chosen. `tab` is the one whose edit was stored last.
     """
 
     text: str
@@ -51,6 +54,8 @@ class Draft(Struct, kw_only=True):
     left: dict[str, int]
     problem: str | None
     complete: bool
+    revision: int
+    tab: str | None
 
 
 class EntrySolution(Struct):

@@ -173,7 +173,8 @@ type Difficulty = "any" | "winnable" | "easy" | "medium" | "hard";
 /**
  * `text` is as it was sent, and `written` is the draft as text, however it was entered.
  * `mistakes` are by index into `slots` and then `wastes`. `problem` is the first thing to
- * mend. `rules` is None until a game has been chosen.
+ * mend. `rules` is None until a game has been chosen. `tab` is the one whose edit was stored
+ * last.
  */
 interface Draft {
   text: string;
@@ -189,12 +190,15 @@ interface Draft {
   left: Record<string, number>;
   problem: string | null;
   complete: boolean;
+  revision: number;
+  tab: string | null;
 }
 
 /**
  * `slots` are the tableau and then the stock. Without them, the cards are read from `text`. A
  * game in mid-play has a `pass_number`, and `wastes`, each from the bottom up. `target` is in
- * notation; without one it is solved for a win.
+ * notation; without one it is solved for a win. With a `revision`, the edit is not stored if
+ * another `tab` has changed the draft since then.
  */
 interface EntryEdit {
   text?: string;
@@ -204,6 +208,8 @@ interface EntryEdit {
   rules?: Record<string, string | number | boolean | null> | null;
   target?: string | null;
   must_win?: boolean;
+  revision?: number | null;
+  tab?: string | null;
 }
 
 /** `captions` say what to do at each frame but the last. `suitless` cards have made-up suits. */

@@ -1,14 +1,18 @@
-// The entry's one draft, with undo. Until the app has stored a change, the browser keeps it.
+// The entry's one draft, which every tab shares. Until the app has stored a change, the browser
+// keeps it.
 
 import { call, NOT_SAVED, Refusal, sleep } from "../../app/api.js";
 import { state } from "../../app/store.js";
 import { explain } from "../../feedback/notices.js";
+import { History } from "./history.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
 const UNSAVED = "pyramid-solitaire-unsaved-entry";
 const RETRY_MS = 1000;
 const PATIENCE_MS = 8000;
+/** Tells this tab's changes from another's, even if the answer to one was lost. */
+const TAB = Math.random().toString(36).slice(2);
 
 /** @param {Draft} stored @returns {Sheet} */
 function sheetOf(stored) {
@@ -48,18 +52,14 @@ function keptInBrowser() {
   }
 }
 
-class EntryDraft {
-  /** @type {Sheet} */
-  sheet = { rules: {}, lists: [[]], pass: null, text: null, target: null, mustWin: false };
+class EntryDraft extends History {
   /** What the app last said, which is of `sheet` only while `isSaved`. @type {Draft | undefined} */
   verdict;
   isSaved = true;
   /** Why it is not saved, once a try has failed. */
   trouble = "";
-  /** @type {Sheet[]} */
-  past = [];
-  /** @type {Sheet[]} */
-  future = [];
+  /** The sheet that another tab or device put in place of this one's. @type {Sheet | undefined} */
+  fromElsewhere;
   /** @type {() => void} */
   onchange = () => {};
   /** @type {Promise<void> | undefined} */
@@ -70,34 +70,27 @@ class EntryDraft {
     if (!this.isSaved) return;
     const unsaved = keptInBrowser();
     const stored = await call("entry");
-    const sheet = sheetOf(stored);
-    if (JSON.stringify(stored) !== JSON.stringify(this.verdict)) {
-      Object.assign(this, { sheet, verdict: stored, past: [], future: [] });
-    }
+    if (!this.isSaved) return;
+    if (stored.revision !== this.verdict?.revision) this.giveWayTo(stored);
     if (unsaved) this.change(unsaved);
+    this.onchange();
   }
 
-  /** @param {Sheet} sheet @param {boolean} continues whether Undo takes it back with the last change */
-  change(sheet, continues = false) {
-    if (!continues) this.past.push(this.sheet);
-    this.future = [];
-    this.show(sheet);
+  /** Show the stored draft. Undo brings back what was here before. @param {Draft} stored */
+  giveWayTo(stored) {
+    const sheet = sheetOf(stored);
+    if (this.verdict && JSON.stringify(sheet) !== JSON.stringify(this.sheet)) {
+      this.past.push(this.sheet);
+      Object.assign(this, { future: [], fromElsewhere: sheet });
+    }
+    Object.assign(this, { sheet, verdict: stored });
   }
 
-  undo() {
-    this.travel(this.past, this.future);
-  }
-
-  redo() {
-    this.travel(this.future, this.past);
-  }
-
-  /** @param {Sheet[]} from @param {Sheet[]} to */
-  travel(from, to) {
-    const sheet = from.pop();
-    if (!sheet) return;
-    to.push(this.sheet);
-    this.show(sheet);
+  /** Act once any text has been read. If it cannot be just now, the text is left alone. @param {() => void} action */
+  whenRead(action) {
+    const isRead = () => this.sheet.text === null || this.isSaved;
+    if (isRead()) action();
+    else if (!this.trouble) this.saving?.then(() => isRead() && action());
   }
 
   /** @param {Sheet} sheet */
@@ -114,11 +107,14 @@ class EntryDraft {
       sent = this.sheet;
       try {
         const signal = AbortSignal.timeout(PATIENCE_MS);
-        const verdict = await call("edit_entry", editOf(sent), { signal });
+        const edit = { ...editOf(sent), tab: TAB, revision: this.verdict?.revision };
+        const verdict = await call("edit_entry", edit, { signal });
         this.trouble = "";
-        if (sent !== this.sheet) continue;
-        sent = sheetOf(verdict);
-        Object.assign(this, { sheet: sent, verdict, isSaved: true });
+        if (verdict.tab !== TAB) this.giveWayTo(verdict);
+        else if (sent === this.sheet) Object.assign(this, { sheet: sheetOf(verdict), verdict });
+        else continue;
+        sent = this.sheet;
+        this.isSaved = true;
         keepInBrowser(undefined);
       } catch (error) {
         const isFinal = error instanceof Refusal && error.status !== NOT_SAVED;

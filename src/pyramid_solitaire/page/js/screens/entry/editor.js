@@ -1,62 +1,62 @@
 // A cursor over the entry's cards, and what each key does there.
 
-import { draft } from "./draft.js";
-import { gameOf } from "./options.js";
-import { areasOf, cleared, GONE, inMidPlay, withCard, withGap, withoutCell } from "./sheet.js";
+import { cellsOf, cleared, GONE, inMidPlay, withCard, withGap, withoutCell } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Cell} Cell */
 /** @typedef {import("./sheet.js").Sheet} Sheet */
-
-/** @param {Sheet} sheet */
-export function cellsOf(sheet = draft.sheet) {
-  return areasOf(sheet, gameOf(sheet)).flatMap(({ rows }) => rows.flat());
-}
-
-/** Whether the cards on show may not be those of the text, which the app has yet to read. */
-function isUnread() {
-  return draft.sheet.text !== null && !draft.isSaved;
-}
-
-/** Act once any text has been read. If it cannot be just now, the text is left alone. @param {() => void} action */
-function whenRead(action) {
-  if (!isUnread()) action();
-  else if (!draft.trouble) draft.saving?.then(() => isUnread() || action());
-}
+/** @typedef {"erase" | "undo" | "redo" | "insert" | "delete" | "gone" | "clear"} Tool */
+/** @typedef {"left" | "right" | "up" | "down"} Way */
 
 /**
- * @param {() => void} moved told when the cursor has been put somewhere
- * @param {(cursor: number, way: 1 | -1) => number} beyond finds the cell above or below
+ * @typedef {object} Keys
+ * @property {(...cards: string[]) => void} put at the cursor, which moves on
+ * @property {(text: string) => void} amend the card that was just put
+ * @property {(way: Way) => void} move
+ * @property {Record<Tool, () => void>} tools
  */
-export function cardEditor(moved, beyond) {
+
+/** Where the cursor stood when each sheet was left, for Undo and Redo. @type {WeakMap<Sheet, number>} */
+const cursors = new WeakMap();
+
+/**
+ * @param {import("./history.js").History} draft
+ * @param {(sheet: Sheet) => RulesView} gameOf
+ * @param {object} screen
+ * @param {() => void} screen.moved told when the cursor has been put somewhere
+ * @param {(cursor: number, way: 1 | -1) => number} screen.beyond finds the cell above or below
+ */
+export function cardEditor(draft, gameOf, { moved, beyond }) {
+  const cells = () => cellsOf(draft.sheet, gameOf(draft.sheet));
   /** It may rest one past the last cell, so that a card too many replaces nothing. */
   let cursor = 0;
   let lastPut = -1;
 
   /** Go quietly to the first cell that needs attention. @param {(cell: Cell) => unknown} isWrong */
   function seek(isWrong) {
-    const at = cellsOf().findIndex((cell) => isWrong(cell) || !(cell.text || cell.spare));
-    cursor = at < 0 ? cellsOf().length : at;
+    const at = cells().findIndex((cell) => isWrong(cell) || !(cell.text || cell.spare));
+    cursor = at < 0 ? cells().length : at;
   }
 
   /** @param {number} to */
   function moveTo(to) {
-    cursor = Math.max(0, Math.min(cellsOf().length, to));
+    cursor = Math.max(0, Math.min(cells().length, to));
     moved();
   }
 
   /** @param {number} at @param {(sheet: Sheet, cell: Cell) => Sheet} change */
   function edit(at, change, to = at, continues = false) {
-    const cell = cellsOf()[at];
+    const cell = cells()[at];
     if (!cell) return;
+    cursors.set(draft.sheet, cursor);
     draft.change(change(draft.sheet, cell), continues);
     moveTo(to);
   }
 
-  /** @param {string} text */
-  function put(text) {
+  /** @param {string} text @param {boolean} continues */
+  function put(text, continues) {
     lastPut = cursor;
-    edit(cursor, (sheet, cell) => withCard(sheet, cell, text), cursor + 1);
-    if (cursor < cellsOf().length) return;
+    edit(cursor, (sheet, cell) => withCard(sheet, cell, text), cursor + 1, continues);
+    if (cursor < cells().length) return;
     seek(() => false);
     moved();
   }
@@ -68,7 +68,7 @@ export function cardEditor(moved, beyond) {
 
   /** @param {number} at */
   function remove(at) {
-    if (!cellsOf()[at]?.spare) edit(at, (sheet, cell) => withoutCell(sheet, cell, gameOf(sheet)));
+    if (!cells()[at]?.spare) edit(at, (sheet, cell) => withoutCell(sheet, cell, gameOf(sheet)));
   }
 
   /** @param {number} at */
@@ -78,8 +78,8 @@ export function cardEditor(moved, beyond) {
 
   /** The card at the cursor, or else the one before it. */
   function erase() {
-    const at = cellsOf()[cursor]?.text ? cursor : Math.max(0, cursor - 1);
-    if (!cellsOf()[at]?.text) moveTo(at);
+    const at = cells()[cursor]?.text ? cursor : Math.max(0, cursor - 1);
+    if (!cells()[at]?.text) moveTo(at);
     else if (draft.sheet.pass !== null && !isInTableau(at)) remove(at);
     else edit(at, (sheet, cell) => withCard(sheet, cell, ""));
   }
@@ -94,27 +94,29 @@ export function cardEditor(moved, beyond) {
   }
 
   function insert() {
-    const cell = cellsOf()[cursor];
+    const cell = cells()[cursor];
     if (cell?.text) edit(cursor, withGap);
   }
 
-  /** The cursor goes to the first card that it changes. @param {() => void} travel */
+  /** @param {() => void} travel */
   function inHistory(travel) {
-    const before = cellsOf();
+    cursors.set(draft.sheet, cursor);
     travel();
-    const at = cellsOf().findIndex(({ text }, index) => text !== before[index]?.text);
-    if (at >= 0) moveTo(at);
+    const before = cursors.get(draft.sheet);
+    if (before === undefined) seek(() => false);
+    moveTo(before ?? cursor);
   }
 
   function clear() {
     if (idle().clear) return;
+    cursors.set(draft.sheet, cursor);
     draft.change(cleared(draft.sheet));
     moveTo(0);
   }
 
   /** The tools that would do nothing now. */
   function idle() {
-    const cell = cellsOf()[cursor];
+    const cell = cells()[cursor];
     return {
       undo: !draft.past.length,
       redo: !draft.future.length,
@@ -125,12 +127,15 @@ export function cardEditor(moved, beyond) {
     };
   }
 
-  /** @type {import("./keys.js").Editor} */
+  /** @type {Keys} */
   const keys = {
-    put: (text) => whenRead(() => put(text)),
-    amend: (text) => whenRead(() => amend(text)),
+    put: (...cards) =>
+      draft.whenRead(() => {
+        for (const [index, card] of cards.entries()) put(card, index > 0);
+      }),
+    amend: (text) => draft.whenRead(() => amend(text)),
     move(way) {
-      const last = cellsOf().length - 1;
+      const last = cells().length - 1;
       if (way === "left" || way === "right")
         moveTo(Math.min(last, cursor + (way === "left" ? -1 : 1)));
       else moveTo(beyond(Math.min(last, cursor), way === "up" ? -1 : 1));
@@ -138,12 +143,12 @@ export function cardEditor(moved, beyond) {
     tools: {
       undo: () => inHistory(() => draft.undo()),
       redo: () => inHistory(() => draft.redo()),
-      erase: () => whenRead(erase),
-      insert: () => whenRead(insert),
-      delete: () => whenRead(() => remove(cursor)),
-      gone: () => whenRead(markGone),
+      erase: () => draft.whenRead(erase),
+      insert: () => draft.whenRead(insert),
+      delete: () => draft.whenRead(() => remove(cursor)),
+      gone: () => draft.whenRead(markGone),
       clear,
     },
   };
-  return { keys, idle, moveTo, seek, cursor: () => Math.min(cursor, cellsOf().length) };
+  return { keys, cells, idle, moveTo, seek, cursor: () => Math.min(cursor, cells().length) };
 }

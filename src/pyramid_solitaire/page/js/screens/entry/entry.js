@@ -9,7 +9,7 @@ import { explain, report } from "../../feedback/notices.js";
 import { openDialog } from "../widgets/dialog.js";
 import { whenReady } from "../widgets/starter.js";
 import { draft, editOf } from "./draft.js";
-import { cardEditor, cellsOf } from "./editor.js";
+import { cardEditor } from "./editor.js";
 import { keypad, listenForKeys } from "./keys.js";
 import { cardLayout } from "./layout.js";
 import { entryOptions, gameOf } from "./options.js";
@@ -21,6 +21,8 @@ import { textBox } from "./text.js";
 const ADVICE =
   "Type the ranks in order, with or without suits, or paste a deal. " +
   "The arrow keys move, and the minus key marks a card that has gone.";
+
+const FROM_ELSEWHERE = "These cards come from another tab or device. Undo brings back yours.";
 
 export async function openEntry() {
   try {
@@ -44,6 +46,7 @@ function progress(cells, next) {
   const { verdict, sheet } = draft;
   const blanks = cells.filter(({ text, spare }) => !(text || spare)).length;
   const where = next ? `Next: ${next.place}. ` : "";
+  if (sheet.pass === 0) return ["Enter the pass: 1 is the first time through the stock.", "bad"];
   if (verdict?.problem && !draft.trouble) {
     // While a pile is being added to, cards that are missing are no mistake yet.
     const isEarly = next?.spare && !verdict.typed && !Object.keys(verdict.mistakes).length;
@@ -70,10 +73,10 @@ function stepThrough({ rules, ...solution }) {
 
 function showEntry() {
   const layout = cardLayout((index) => editor.moveTo(index));
-  const editor = cardEditor(follow, layout.beyond);
+  const editor = cardEditor(draft, gameOf, { moved: follow, beyond: layout.beyond });
   const options = entryOptions((change) => draft.change(change(draft.sheet)));
   const pad = keypad(editor.keys);
-  const text = textBox();
+  const text = textBox(editor.keys, tell);
   const status = h("p", { role: "status", class: "entry-status" });
   const trouble = h("p", { role: "alert", class: "bad" });
   const starters = [
@@ -95,9 +98,10 @@ function showEntry() {
 
   function draw() {
     const { sheet, verdict } = draft;
-    if (verdict !== judged && verdict?.typed) editor.seek(mistakeAt);
+    if (verdict !== judged && (verdict?.typed || sheet === draft.fromElsewhere))
+      editor.seek(mistakeAt);
     judged = verdict;
-    const cells = cellsOf();
+    const cells = editor.cells();
     if (news.about !== JSON.stringify(editOf(sheet))) {
       news = { words: "", tone: "", about: "" };
       working?.abort();
@@ -109,7 +113,8 @@ function showEntry() {
     const [words, tone] = progress(cells, cells[editor.cursor()]);
     if (status.textContent !== (news.words || words)) status.textContent = news.words || words;
     status.className = `entry-status ${news.tone || tone}`;
-    if (trouble.textContent !== draft.trouble) trouble.textContent = draft.trouble;
+    const warning = draft.trouble || (sheet === draft.fromElsewhere ? FROM_ELSEWHERE : "");
+    if (trouble.textContent !== warning) trouble.textContent = warning;
     for (const starter of starters) starter.disabled = tone !== "good";
   }
 
@@ -148,8 +153,9 @@ function showEntry() {
 
   /** @param {AbortSignal} signal */
   async function play(signal) {
-    // Another tab may have stored a draft of its own since this one did.
-    await call("edit_entry", editOf(draft.sheet), { signal });
+    // It is the stored draft that is played, and another tab may just have changed it.
+    await draft.load();
+    if (signal.aborted) return;
     if (await startGame(draft.sheet.rules, { draft: true }, signal)) dialog.close();
   }
 
@@ -166,14 +172,19 @@ function showEntry() {
       foot: [trouble, status, ...pad.elements, h("div", { class: "row" }, ...starters)],
     },
   );
-  dialog.addEventListener("paste", text.paste);
+  const open = new AbortController();
+  // With the focus on a dropdown, some browsers send a paste to the page and not to the dialog.
+  document.addEventListener("paste", text.paste, { signal: open.signal });
+  // If the app cannot be reached just now, the next change says so.
+  window.addEventListener("focus", () => draft.load().catch(() => {}), { signal: open.signal });
   dialog.addEventListener("close", () => {
+    open.abort();
     working?.abort();
     if (draft.onchange === draw) draft.onchange = () => {};
   });
-  listenForKeys(dialog, editor.keys);
+  listenForKeys(dialog, editor.keys, layout);
   draft.onchange = draw;
   editor.seek(mistakeAt);
-  if (text.box.hidden && editor.cursor() < cellsOf().length) follow();
+  if (text.box.hidden && editor.cursor() < editor.cells().length) follow();
   else draw();
 }

@@ -2,18 +2,12 @@
 
 import { button, fill, h, svg } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
-import { printed, RANKS, rankOfKey } from "../../base/words.js";
+import { printed, RANKS } from "../../base/words.js";
 import { isCard } from "./sheet.js";
+import { typist } from "./typing.js";
 
-/**
- * @typedef {object} Editor
- * @property {(text: string) => void} put a card at the cursor, which moves on
- * @property {(text: string) => void} amend the card that was just put
- * @property {(way: "left" | "right" | "up" | "down") => void} move
- * @property {Record<Tool, () => void>} tools
- */
-
-/** @typedef {"erase" | "undo" | "redo" | "insert" | "delete" | "gone" | "clear"} Tool */
+/** @typedef {import("./editor.js").Keys} Keys */
+/** @typedef {import("./editor.js").Tool} Tool */
 
 const PICTURES = {
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
@@ -33,18 +27,6 @@ const TOOLS = [
   ["clear", "Clear", "Start again"],
 ];
 
-/** @type {Record<string, Tool>} */
-const TOOL_KEYS = {
-  Backspace: "erase",
-  Delete: "delete",
-  Insert: "insert",
-  "+": "insert",
-  "-": "gone",
-};
-
-/** @type {Record<string, "left" | "right" | "up" | "down">} */
-const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
-
 /** @param {Tool} tool */
 function picture(tool) {
   if (tool === "undo" || tool === "redo") return icon(tool);
@@ -52,7 +34,7 @@ function picture(tool) {
   return svg("svg", attributes, svg("path", { d: PICTURES[tool] }));
 }
 
-/** @param {Editor} editor */
+/** @param {Keys} keys */
 export function keypad({ put, tools }) {
   const ranks = [...RANKS].map((rank) => button("", () => put(rank), { "data-rank": rank }));
   const erase = button(picture("erase"), tools.erase, { "aria-label": "Erase" });
@@ -82,51 +64,46 @@ export function keypad({ put, tools }) {
   return { elements, draw };
 }
 
-/** @param {EventTarget | null} target */
-export function takesText(target) {
-  return target instanceof Element && target.matches("textarea, select, input[type=text]");
-}
-
 /**
- * A 1 is an Ace until a 0, 1, 2 or 3 makes it a ten or a court card. A letter adds a suit.
+ * Cards can be typed wherever the focus is, except in a field for text.
  * @param {HTMLElement} dialog
- * @param {Editor} editor
+ * @param {Keys} keys
+ * @param {ReturnType<typeof import("./layout.js").cardLayout>} layout
  */
-export function listenForKeys(dialog, { put, amend, move, tools }) {
-  let typed = "";
+export function listenForKeys(dialog, keys, layout) {
+  const { press, pause } = typist(keys);
+  /** Whether the focus is where a pointer left it, so that a space is not meant for that control. */
+  let isPointing = false;
 
-  /** @param {string} key @param {string} before the card being typed @returns {string | undefined} it now */
-  function type(key, before) {
-    const rank = before === "1" && /^[0-3]$/.test(key) && RANKS[9 + Number(key)];
-    if (rank) amend(rank);
-    else if (before && /^[cdhs]$/i.test(key)) amend(rankOfKey(before) + key.toLowerCase());
-    else if (rankOfKey(key)) put(rankOfKey(key));
-    else if (key in TOOL_KEYS) tools[TOOL_KEYS[key]]();
-    else if (key in ARROWS) move(ARROWS[key]);
-    else return undefined;
-    return rank || (rankOfKey(key) && key);
+  /** @param {string} key @param {Element} target @returns {boolean} whether it is the entry's */
+  function take(key, target) {
+    if (target.matches("textarea, input[type=text]")) return false;
+    if (target.matches("select") && key.startsWith("Arrow")) return false;
+    if (press(key)) {
+      layout.focus();
+      return true;
+    }
+    // Between cards these only separate them. They press a control that was reached by Tab.
+    const isControl = target.matches("button:not(.slot), summary, input, select");
+    return (
+      (key === " " || key === "Enter") && (!isControl || (isPointing && !target.matches("select")))
+    );
   }
 
   dialog.addEventListener("pointerdown", () => {
-    typed = "";
+    pause();
+    isPointing = true;
   });
   dialog.addEventListener("keydown", (event) => {
     const { key, target } = event;
+    if (key === "Tab") isPointing = false;
     if (key === "Shift" || event.altKey) return;
-    const before = typed;
-    typed = "";
     if (event.ctrlKey || event.metaKey) {
+      pause();
       if (!/^[yz]$/i.test(key)) return;
-      tools[key.toLowerCase() === "z" && !event.shiftKey ? "undo" : "redo"]();
-    } else if (takesText(target)) {
+      keys.tools[key.toLowerCase() === "z" && !event.shiftKey ? "undo" : "redo"]();
+    } else if (!take(key, /** @type {Element} */ (target))) {
       return;
-    } else if (key === " ") {
-      // After a card it is a separator, and must not press the key that was last clicked.
-      if (!before && target instanceof Element && target.matches("button, summary, input")) return;
-    } else {
-      const now = type(key, before);
-      if (now === undefined) return;
-      typed = now;
     }
     event.preventDefault();
   });

@@ -77,5 +77,9 @@ export function cardLayout(choose) {
     slots[cursor]?.scrollIntoView({ block: "nearest" });
   }
 
-  return { element, draw, beyond, reveal };
+  function focus() {
+    slots.find((slot) => slot.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  return { element, draw, beyond, reveal, focus };
 }

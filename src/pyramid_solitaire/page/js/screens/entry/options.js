@@ -57,10 +57,7 @@ export function entryOptions(edit) {
   const midPlay = toggle("In mid-play", false, (on) =>
     edit((sheet) => (on ? inMidPlay : asFreshDeal)(sheet, gameOf(sheet))),
   );
-  const pass = numberField(
-    "Pass",
-    (digits) => digits && alter({ pass: Number(digits), text: null }),
-  );
+  const pass = numberField("Pass", (digits) => alter({ pass: Number(digits), text: null }));
   const house = h("div");
   let houseShown = "";
 
@@ -84,11 +81,11 @@ export function entryOptions(edit) {
     say(game, gameOf(sheet).name);
     say(target, name);
     say(amount, least);
-    if (!pass.contains(document.activeElement)) say(pass, String(sheet.pass ?? 1));
+    if (Number(inputOf(pass).value) !== sheet.pass) say(pass, String(sheet.pass || ""));
     inputOf(mustWin).checked = sheet.mustWin;
     inputOf(midPlay).checked = sheet.pass !== null;
     for (const each of [amount, mustWin]) set(each, { hidden: !name });
-    set(pass, { hidden: sheet.pass === null || !gameOf(sheet).wastes });
+    set(pass, { hidden: sheet.pass === null || (sheet.pass === 1 && !gameOf(sheet).wastes) });
     drawHouseRules(sheet);
   }
 

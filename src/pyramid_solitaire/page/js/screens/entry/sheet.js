@@ -10,7 +10,7 @@ const MOST = 60;
  * @typedef {object} Sheet
  * @property {RulesLabel["choice"]} rules
  * @property {string[][]} lists the tableau and stock as one, then each waste pile from the bottom
- * @property {number | null} pass null for a fresh deal
+ * @property {number | null} pass null for a fresh deal, and 0 while its field is empty
  * @property {string | null} text as it was typed, if the cards have not been touched since
  * @property {string | null} target
  * @property {boolean} mustWin
@@ -51,6 +51,11 @@ export function areasOf({ lists, pass }, game) {
   /** @type {Area[]} */
   const areas = [{ title: "", rows }, ...pile("Stock", "as it is drawn", 0, size)];
   return [...areas, ...wastes.flat()];
+}
+
+/** Every cell, in the order that the cursor takes. @param {Sheet} sheet @param {RulesView} game */
+export function cellsOf(sheet, game) {
+  return areasOf(sheet, game).flatMap(({ rows }) => rows.flat());
 }
 
 /** @param {Sheet} sheet @param {Cell} cell @param {(cards: string[]) => string[]} change */

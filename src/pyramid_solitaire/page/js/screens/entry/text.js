@@ -1,13 +1,17 @@
 // The entry's draft as text, to type in or paste over.
 
 import { button, h, set } from "../../base/dom.js";
+import { printed } from "../../base/words.js";
 import { draft } from "./draft.js";
-import { takesText } from "./keys.js";
 import { DECK } from "./sheet.js";
+import { fewCards } from "./typing.js";
 
 const LONGEST_TEXT = 65_536;
+/** No more than a row of cards is added to the draft. More replace it. */
+const LONGEST_ROW = 8;
 
-export function textBox() {
+/** @param {import("./editor.js").Keys} keys @param {(words: string, tone?: string) => void} tell */
+export function textBox(keys, tell) {
   const box = h("textarea", {
     id: "entry-text",
     maxlength: LONGEST_TEXT,
@@ -41,13 +45,22 @@ export function textBox() {
     box.readOnly = shown === undefined;
   }
 
-  /** A whole deal, pasted anywhere in the dialog, replaces the draft. @param {ClipboardEvent} event */
+  /** A field takes what fits it. Any other paste is read as cards. @param {ClipboardEvent} event */
   function paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length < DECK || (takesText(event.target) && event.target !== box)) return;
+    const isNumber = document.activeElement?.matches("input[type=text]") && /^\d{1,6}$/.test(text);
+    if (isNumber || (document.activeElement === box && text && text.length < DECK)) return;
     event.preventDefault();
-    show(true);
-    draft.change({ ...draft.sheet, text: text.slice(0, LONGEST_TEXT).replace(/\r\n?/g, "\n") });
+    const cards = fewCards(text, LONGEST_ROW);
+    if (!text.trim()) {
+      tell("There is no text to paste. Copy the cards as text.", "bad");
+    } else if (cards.length) {
+      keys.put(...cards);
+      tell(`Pasted at the cursor: ${cards.map(printed).join(" ")}.`);
+    } else {
+      show(true);
+      draft.change({ ...draft.sheet, text: text.slice(0, LONGEST_TEXT).replace(/\r\n?/g, "\n") });
+    }
   }
 
   box.addEventListener("input", () => {
