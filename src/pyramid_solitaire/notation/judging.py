@@ -71,32 +71,42 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
     numbers = [token.line for token in tokens] or [field.line for field in fields]
     first, last = min(numbers), max(numbers)
     lines = f"on line {first}" if first == last else f"on lines {first} to {last}"
+    if first == last and len(tokens) >= 2 * SIZE:
+        many = f"Line {first} has {len(tokens):,} cards, but a deal has {SIZE}"
+        return refusal(f"{many}: give each deal a line of its own", first)
     if in_play and rules is None:
         return refusal(f"The cards {lines} are a game in mid-play: read it with Game.parse", first)
-
-    spread = misfit = None
+    spread: Spread | None
     try:
-        spread = _laid_out(fields, rules, in_play)
+        spread, misfit = _laid_out(fields, rules, in_play), None
     except DealError as error:
         spread, misfit = error.nearest if isinstance(error, MisfitError) else None, str(error)
-    as_written = Spread(tokens, pass_number=1 if in_play else None)
-    blanks = tuple(index for index, token in enumerate(tokens) if token.is_blank)
-    mistakes = card_mistakes(as_written) + [Mistake('"?" is not a card', blanks)] * bool(blanks)
-    parts = _placed(as_written, mistakes)
-    if rules and (in_play or (spread and spread.pass_number is not None)):
-        if spread and not (parts or misfit):
-            parts = _placed(spread, impossibilities(spread, rules))
-        verdict = (
-            f"The position {lines} {'cannot be read' if misfit or mistakes else 'is impossible'}"
-        )
+
+    faults = _card_faults(Spread(tokens, pass_number=1 if in_play else None))
+    if faults and not in_play:
+        verdict = f"The deal {lines} is not a whole deck"
+    elif faults or misfit:
+        verdict = f"The {'position' if in_play else 'deal'} {lines} "
+        verdict += "cannot be read" if in_play else "does not fit the game"
     else:
-        parts += [f"it has {counted(len(tokens), 'card')}, not {SIZE}"] * (len(tokens) != SIZE)
-        parts += _placed(as_written, missing_cards(as_written))
-        verdict = f"The deal {lines} {'is not a whole deck' if parts else 'does not fit the game'}"
-    parts += [misfit] if misfit else []
+        verdict = f"The position {lines} is impossible"
+        if spread and spread.pass_number is not None:
+            faults = _placed(spread, impossibilities(spread, rules or USUAL))
+    faults += [misfit] if misfit else []
     is_short = not in_play and len(tokens) < SIZE
-    problem = f"{verdict}: {'; '.join(parts)}{not_read * is_short}" if parts else None
+    problem = f"{verdict}: {'; '.join(faults)}{not_read * is_short}" if faults else None
     return Reading(first, spread, problem, misfit)
+
+
+def _card_faults(written: Spread) -> list[str]:
+    """What is wrong with the cards themselves, wherever they lie."""
+    count = len(written.tokens)
+    blanks = tuple(index for index, token in enumerate(written.tokens) if token.is_blank)
+    mistakes = card_mistakes(written) + [Mistake('"?" is not a card', blanks)] * bool(blanks)
+    if written.pass_number is not None:
+        return _placed(written, mistakes)
+    miscount = [f"it has {counted(count, 'card')}, not {SIZE}"] * (count != SIZE)
+    return _placed(written, mistakes) + miscount + _placed(written, missing_cards(written))
 
 
 def _is_suited(fields: list[Field]) -> bool:

@@ -10,6 +10,7 @@ from typing import TextIO
 
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import quoted
 from pyramid_solitaire.notation.arranging import tokens_of
 from pyramid_solitaire.notation.grammar.json_values import END_OF_DEAL, lines_in_json
 from pyramid_solitaire.notation.grammar.lines import Field, fields_in
@@ -52,20 +53,37 @@ def read_many(
     From a pipe, a one-line deal is given at once, since its writer may be waiting for the answer.
     `on_skip` hears of each line of words that stands among one-line deals.
     """
-    deals = _Deals(rules, on_skip, is_piped=not text.seekable())
+    deals, number = _Deals(rules, is_piped=not text.seekable()), None
     try:
-        for number, line in _with_json_read(_lines(text)):
-            yield from deals.take(number, line)
+        for number, words in _with_json_read(_lines(text)):
+            if words == END_OF_DEAL:
+                yield from deals.end()
+            elif words is None:
+                too_long = f"Line {number} is over the limit of {MAX_LINE:,} characters"
+                if not deals.one_to_a_line:  # nothing suggests that this is a file of deals
+                    raise DealError(too_long)
+                yield from deals.end()
+                yield refusal(too_long, number)
+            else:
+                line = [] if _BLANK.fullmatch(words) else fields_in(words, number)
+                if on_skip and deals.one_to_a_line and line and line[0].label.part == "note":
+                    on_skip(number, words)
+                yield from deals.add(line)
         yield from deals.finish()
     except DealError as error:
-        yield refusal(str(error), deals.line)
+        yield refusal(str(error), number)
 
 
 def _lines(text: TextIO) -> _Lines:
     """Lines with their numbers. One over `MAX_LINE` is None, given before its end is read."""
     numbers = count(1)
     pieces = iter(partial(text.readline, MAX_LINE + 1), "")
+    was_blank = False
     for piece in pieces:
+        is_repeat, was_blank = was_blank and piece == "\n", piece == "\n"
+        if is_repeat:
+            next(numbers)  # a run of blank lines says no more than one
+            continue
         if _NOT_TEXT.search(piece):
             raise DealError("This is not a text file: a deal is 52 cards, like Qd Th Kd 5s")
         if piece.endswith("\n") or len(piece) <= MAX_LINE:
@@ -102,106 +120,82 @@ def _depth(line: str) -> int:
     return sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
 
 
-def _cards(fields: list[Field]) -> int:
-    return sum(not (token.is_gone or token.is_word) for token in tokens_of(fields))
-
-
 class _Deals:
     """Gathers lines into deals."""
 
-    def __init__(
-        self, rules: Rules | None, on_skip: Callable[[int, str], None] | None, is_piped: bool
-    ) -> None:
-        self._rules, self._on_skip, self._is_piped = rules, on_skip, is_piped
+    def __init__(self, rules: Rules | None, is_piped: bool) -> None:
+        self._rules, self._is_piped = rules, is_piped
         self._deal: list[Field] = []
-        #: Lines without cards since a blank one. They go with whatever cards come next.
+        #: Lines without cards since a gap. They go with whatever cards come next.
         self._ahead: list[Field] = []
-        self._after_blank = self._one_to_a_line = self._any_given = False
-        self.line = 0
+        self._after_gap = self._any_given = False
+        self.one_to_a_line = False
 
-    def take(self, number: int, text: str | None) -> Iterator[Reading]:
-        """Any deals that this line completes. Raises `DealError` if it is no use reading on."""
-        self.line = number
-        if text == END_OF_DEAL:
-            yield from self._give(with_ahead=True)
-        elif text is None:
-            too_long = f"Line {number} is over the limit of {MAX_LINE:,} characters"
-            if not self._one_to_a_line:
-                raise DealError(too_long)
-            yield from self._give()
-            yield refusal(too_long, number)
-        elif _BLANK.fullmatch(text) or not (line := fields_in(text, number)):
-            self._after_blank = True
-        elif (cards := _cards(line)) > 2 * SIZE:
-            many = f"Line {number} has {cards:,} cards, but a deal has {SIZE}"
-            yield from self._give()
-            self._any_given = True
-            yield refusal(f"{many}: give each deal a line of its own", number)
-        elif self._one_to_a_line and self._is_only_words(line):
-            if self._on_skip and any(field.label.part == "note" for field in line):
-                self._on_skip(number, text)
-            self._ahead = [*self._ahead[-1:], *(field._replace(tokens=()) for field in line)]
-        else:
-            yield from self._add(line)
-
-    def finish(self) -> Iterator[Reading]:
-        self._deal += self._ahead
-        if not self._any_given or any(f.label.part == "counter" for f in self._deal):
-            yield judge(self._deal, self._rules)
-        else:
-            yield from self._give()
-
-    def _add(self, line: list[Field]) -> Iterator[Reading]:
-        has_places = bool(tokens_of(line))
+    def add(self, line: list[Field]) -> Iterator[Reading]:
+        """Any deals that a line completes. Raises `DealError` if it is no use reading on."""
+        part = line[0].label.part if line else None
+        has_places = any(field.tokens for field in line)
         if has_places and self._begins_another(line):
             yield from self._give()
         self._ahead += line
-        is_heading = line[0].label.part in ("note", "aside", "other")
-        if has_places or self._ends_this_one(line) or not (self._after_blank or is_heading):
+        self._after_gap |= not has_places and part in (None, "note", "aside", "other")
+        if has_places or self._ends_this_one(part) or not self._after_gap:
             self._deal += self._ahead
-            self._ahead, self._after_blank = [], False
-        self._after_blank |= is_heading and not has_places
-        self._one_to_a_line |= _cards(line) >= SIZE
-        if len(self._deal) + len(self._ahead) > MAX_FIELDS or _cards(self._deal) > 4 * SIZE:
-            first = (self._deal + self._ahead)[0].line
-            raise DealError(f"Lines {first} to {self.line} are too much for one deal of 52 cards")
-        if self._is_piped and _cards(line) >= SIZE and not line[0].label.part:
-            yield from self._give()
+            self._ahead, self._after_gap = [], False
+        if len(held := self._deal + self._ahead) > MAX_FIELDS:
+            raise DealError(f"Lines {held[0].line} to {held[-1].line} are too much for one deal")
+        if _cards(line) >= SIZE:
+            self.one_to_a_line = True
+            if self._is_piped and not part:
+                yield from self._give()
 
-    def _give(self, with_ahead: bool = False) -> Iterator[Reading]:
-        if with_ahead:
-            self._deal, self._ahead = self._deal + self._ahead, []
-        if _cards(self._deal) or len({token.line for token in tokens_of(self._deal)}) > 1:
+    def end(self) -> Iterator[Reading]:
+        self._deal += self._ahead
+        self._ahead = []
+        yield from self._give()
+
+    def finish(self) -> Iterator[Reading]:
+        yield from self.end()
+        if not self._any_given:
+            yield judge(self._deal, self._rules)
+        elif late := [field for field in self._deal if field.label.part == "counter"]:
+            where = f"{quoted(late[0].label.text)} on line {late[0].line}"
+            yield refusal(f"{where} came after its deal was answered: put it first", late[0].line)
+
+    def _give(self) -> Iterator[Reading]:
+        has_rows = len({token.line for token in tokens_of(self._deal)}) > 1
+        if (_cards(self._deal) or has_rows) and not (self._any_given and _is_stray(self._deal)):
             deal, self._deal, self._any_given = self._deal, [], True
             yield judge(deal, self._rules)
 
-    def _is_only_words(self, line: list[Field]) -> bool:
-        """Among one-line deals: a heading, a rule or a stray number."""
-        tokens = tokens_of(line)
-        are_numbers = all(token.text.isdigit() or token.is_gone for token in tokens)
-        has_label = any(f.label.part not in (None, "note", "aside", "other") for f in line)
-        return not has_label and len(tokens) < SIZE / 2 and are_numbers
-
-    def _ends_this_one(self, line: list[Field]) -> bool:
-        part = line[0].label.part
+    def _ends_this_one(self, part: str | None) -> bool:
         is_first_counter = part == "counter" and all(f.label.part != part for f in self._deal)
         return part in ("waste", "unclear") or is_first_counter
 
     def _begins_another(self, line: list[Field]) -> bool:
-        deal, cards = self._deal, _cards(self._deal)
-        if not tokens_of(deal) or self._ends_this_one(line):
-            return False
+        deal = self._deal
         if _cards(line) >= SIZE:
-            return not is_numbers(deal) or cards > SIZE / 2
+            return not _is_stray(deal)
+        if self._ends_this_one(line[0].label.part) or (self.one_to_a_line and _is_stray(line)):
+            return False
         # A line with most of a deck is followed by the rest of it, or else by another deal.
-        is_one_line = len({token.line for token in tokens_of(deal)}) == 1
+        cards, is_one_line = _cards(deal), len({field.line for field in deal if field.tokens}) == 1
         if is_one_line and (cards >= SIZE or min(cards, _cards(line)) > SIZE / 2):
             return True
-        if not self._after_blank:
+        if not (cards and self._after_gap):
             return False
         if cards >= SIZE:
             return bool(whole_deck(deal) or not whole_deck(deal + line))
         return self._rules is not None and _is_next_position(deal, line[0], self._rules)
+
+
+def _cards(fields: list[Field]) -> int:
+    return sum(bool(t.rank) or not (t.is_gone or t.is_word) for t in tokens_of(fields))
+
+
+def _is_stray(fields: list[Field]) -> bool:
+    """Whether these are a few numbers, which beside one-line deals are no attempt at one."""
+    return is_numbers(fields) and _cards(fields) < SIZE / 2
 
 
 def _is_next_position(deal: list[Field], field: Field, rules: Rules) -> bool:
