@@ -4,8 +4,9 @@ import random
 
 from common import heading, played_out, row
 
-from pyramid_solitaire import Deal, Game, Move, Rules
+from pyramid_solitaire import Game, Move, Rules
 from pyramid_solitaire.coach.deal_choice import Difficulty, choose_deal
+from pyramid_solitaire.core.deal import Deal
 
 DEALS = 1000
 

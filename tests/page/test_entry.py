@@ -97,7 +97,6 @@ def test_typing_and_pasting_work_after_every_control(player):
     expect(entry.status).to_contain_text("Enter the pass")
 
 
-@pytest.mark.server_only
 def test_cards_entered_in_another_tab_are_shown_and_undo_brings_these_back(player):
     entry = Entry(player)
     entry.tap("Q")
@@ -134,6 +133,7 @@ def test_text_and_layout_are_one_draft_that_is_played_in_its_own_game(player):
     expect(entry.status).to_be_hidden()
 
 
+@pytest.mark.site_too
 def test_a_pasted_mistake_is_marked_on_its_card_mended_and_solved(player):
     entry = Entry(player)
     entry.paste(" ".join([*CARDS[:4], "1x", *CARDS[5:]]))
@@ -180,7 +180,6 @@ def test_a_game_in_mid_play_is_tapped_in_and_stepped_through_for_a_target(player
     assert player.server.view()["id"] == before
 
 
-@pytest.mark.server_only
 def test_cards_tapped_in_a_network_cut_are_kept_and_do_not_look_saved(player):
     entry = Entry(player)
     trouble = entry.dialog.get_by_role("alert")
@@ -200,13 +199,13 @@ def test_cards_tapped_in_a_network_cut_are_kept_and_do_not_look_saved(player):
     entry.is_stored("Q 5 K")
 
 
-@pytest.mark.server_only
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "size", "game"),
     [
         ("dark", (360, 640), "giza"),
-        pytest.param("light", (1440, 900), "apophis", marks=pytest.mark.slow),
-        pytest.param("contrast", (844, 390), "classic", marks=pytest.mark.slow),
+        ("light", (1440, 900), "apophis"),
+        ("contrast", (844, 390), "classic"),
     ],
 )
 def test_it_passes_axe_with_every_control_in_reach(visit, server, theme, size, game):

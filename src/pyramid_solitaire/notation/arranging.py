@@ -1,7 +1,7 @@
 """A deal's fields, laid out as a game's tableau, stock and waste: by labels, or else by lengths."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise, zip_longest
+from itertools import accumulate, chain, pairwise, repeat
 
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import DealError
@@ -54,7 +54,7 @@ def arrange(fields: Sequence[Field], rules: Rules, pass_number: int | None) -> S
     if in_play and (piles or not rules.wastes):
         rows += [Field(0, Label(), (Token(GONE),) * length) for length in lengths[len(rows) :]]
     tableau: list[Token] = []
-    for length, row in zip_longest(lengths, rows, fillvalue=Field(0, Label())):
+    for length, row in zip(lengths, chain(rows, repeat(Field(0, Label()))), strict=False):
         tableau += (row.tokens + (Token(BLANK),) * length)[:length]
         stock += tuple(token for token in row.tokens[length:] if token.rank)
     spread = Spread(tuple(tableau), stock, tuple(wastes), pass_number)

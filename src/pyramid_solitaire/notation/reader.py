@@ -143,7 +143,7 @@ class _Deals:
             self._deal += self._ahead
             self._ahead, self._after_gap = [], False
         if len(held := self._deal + self._ahead) > MAX_FIELDS:
-            raise DealError(f"Lines {held[0].line} to {held[-1].line} are too much for one deal")
+            raise DealError(f"From line {held[0].line} there is too much for one deal")
         if _cards(line) >= SIZE:
             self.one_to_a_line = True
             if self._is_piped and not part:
@@ -164,7 +164,8 @@ class _Deals:
 
     def _give(self) -> Iterator[Reading]:
         has_rows = len({token.line for token in tokens_of(self._deal)}) > 1
-        if (_cards(self._deal) or has_rows) and not (self._any_given and _is_stray(self._deal)):
+        is_stray = self.one_to_a_line and self._any_given and _is_stray(self._deal)
+        if (_cards(self._deal) or has_rows) and not is_stray:
             deal, self._deal, self._any_given = self._deal, [], True
             yield judge(deal, self._rules)
 

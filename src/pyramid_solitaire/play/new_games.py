@@ -9,10 +9,10 @@ from msgspec import Struct, structs
 from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import Difficulty, NoDealError, choose_deal, daily_deal
 from pyramid_solitaire.core.challenges import Challenge, Level
-from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.rules import Rules, house_rules, without_idle_rules
 from pyramid_solitaire.core.wording import listed
+from pyramid_solitaire.library import Deal
 from pyramid_solitaire.play.api.requests import (
     AtRevision,
     FollowLink,

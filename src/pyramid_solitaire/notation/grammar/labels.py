@@ -57,7 +57,7 @@ def read_label(text: str, remark: str = "") -> Label:
         return Label(text, number=int(line[1]))
     if not re.sub(rf"\b(?:{_FILLER})\b", "", name).strip() and name != "pile":
         return Label()
-    part = next((part for part, names in _NAMED.items() if names.search(name)), "other")
+    part: Part = next((part for part, names in _NAMED.items() if names.search(name)), "other")
     said = re.sub(r"\W+", " ", f"{name} {remark.lower()}{' cards' * remark.isdigit()}")
     if part in PILES and _AN_END.search(_ORDER.sub("", name)):
         part = "unclear"  # "Waste top" leaves out the cards beneath

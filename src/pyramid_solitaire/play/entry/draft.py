@@ -12,8 +12,8 @@ from msgspec import Struct, field, structs
 from pyramid_solitaire.core.cards import RANKS, SUIT_SYMBOLS, SUITS, rank_label
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.rules import Rules, without_idle_rules
-from pyramid_solitaire.notation.reader import read_one
 from pyramid_solitaire.notation.judging import SIZE
+from pyramid_solitaire.notation.reader import read_one
 from pyramid_solitaire.notation.spread import (
     Mistake,
     Spread,

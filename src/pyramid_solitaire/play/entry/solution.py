@@ -7,7 +7,7 @@ from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
 from pyramid_solitaire.core.cards import DECK, Card, card_of, rank_label
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.targets import Target, target_in_words
+from pyramid_solitaire.core.targets import Target, target_in_words, value_of
 from pyramid_solitaire.notation.spread import settle
 from pyramid_solitaire.notation.steps import steps
 from pyramid_solitaire.play.entry.draft import entered
@@ -30,7 +30,8 @@ def _answer(
     """A summary and a line. Where no win exists, the line goes as far as any can."""
     if target:
         best = reach_within(game, target, budget, True, must_win)
-        return best_in_words(target, best, True, must_win), best.moves
+        already = value_of(target, game.referee, game.position)
+        return best_in_words(target, best, True, must_win, already), best.moves
     found = solution_to_watch(game, budget)
     if found.verdict is not Verdict.UNWINNABLE:
         return solution_in_words(found, found.shortest), found.moves
