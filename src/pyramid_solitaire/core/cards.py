@@ -46,8 +46,6 @@ class Card(int):
 
 
 DECK = tuple(Card(index) for index in range(52))
-#: By card. Where a line is replayed this is quicker than `Card.rank`.
-RANK_OF = tuple(card.rank for card in DECK)
 
 
 def card_of(rank: int, suit: int) -> Card:

@@ -1,8 +1,7 @@
 """The one authority on what is legal: a rule set applied to the positions of a deal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
-from functools import partial
 from itertools import combinations
 from typing import NoReturn
 
@@ -16,9 +15,9 @@ from pyramid_solitaire.core.refusals import why_refused
 from pyramid_solitaire.core.rules import Goal, Rules
 from pyramid_solitaire.core.view import View, view_of
 
-#: `Position._make` without its Python call. Replaying its line is much of an easy verdict.
-_position: Callable[[tuple[int, tuple[Card, ...], Piles, int]], Position]
-_position = partial(tuple.__new__, Position)
+#: Makes a `Position` without the Python call in its constructor. Replaying its line is much of an
+#: easy verdict's time.
+_new = tuple.__new__
 
 
 class Status(StrEnum):
@@ -36,14 +35,10 @@ class Referee:
         size = rules.layout.size
         self._no_waste = ((),) * rules.wastes
         self.start = start or Position((1 << size) - 1, deal.cards[size:], self._no_waste, 1)
-        self._slots = {card: slot for slot, card in enumerate(deal.cards[:size])}
+        self._slots = dict(zip(deal.cards[:size], range(size), strict=True))
         self._matches = rules.pairing.matches
         self._covered_by = rules.layout.covered_by
         self._whole_deck = rules.goal is Goal.DECK
-
-    @property
-    def partners(self) -> tuple[int, ...]:
-        return self.rules.pairing.sole_partner
 
     def view(self, position: Position) -> View:
         """What the player has seen of a position."""
@@ -144,14 +139,14 @@ class Referee:
         else:
             first, second, third = wastes
             wastes = (first + stock[:count:3], second + stock[1:count:3], third + stock[2:count:3])
-        return _position((tableau, stock[count:], wastes, pass_number))
+        return _new(Position, (tableau, stock[count:], wastes, pass_number))
 
     def recycle(self, position: Position) -> Position:
         """The position after a recycle. Raises as `apply` does."""
         if self.turn(position) is not RECYCLE or self.is_won(position):
             self._refuse(position, RECYCLE)
         tableau, _, wastes, pass_number = position
-        return _position((tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1))
+        return _new(Position, (tableau, sum(wastes[::-1], ()), self._no_waste, pass_number + 1))
 
     def remove(self, position: Position, move: Move) -> Position:
         """The position after a removal. Raises as `apply` does."""
@@ -182,7 +177,7 @@ class Referee:
                 if not (self.rules.open_stock and undrawn and undrawn[0] == card):
                     return None
                 stock = undrawn[1:]
-        return _position((tableau, stock, wastes, pass_number))
+        return _new(Position, (tableau, stock, wastes, pass_number))
 
     def _overlaps(self, over: int, cards: tuple[Card, ...]) -> bool:
         """Whether the only card on top is the other one of the pair, and the rules allow it."""

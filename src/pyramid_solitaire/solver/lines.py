@@ -26,88 +26,101 @@ class _Replay:
         self.referee = referee
         self.start = self.position = start
         self.line: list[Move] = []
-        self._dealt = referee.deal.cards
         self._first_face_down = STOCK_TOP + referee.rules.open_stock
-        self._hidden = (
-            _KINGS.intersection(sum(start.wastes, start.stock)) if hidden_kings else set()
-        )
+        self._hidden = _KINGS.intersection(sum(start.wastes, start.stock) if hidden_kings else ())
 
     def follow(self, steps: Iterable[int]) -> None:
+        """This loop is much of an easy verdict's time, so it makes the plain removals itself."""
+        dealt, remove, line = self.referee.deal.cards, self.referee.remove, self.line
         for kings, turns, first, second in map(parts_of, steps):
-            if first >= WASTE_TOP and (turns or self._hidden):
-                self._turn_stock(turns)
-            if kings:
-                self._remove_kings_on(first, second, kings)
-            if first < self._first_face_down:
-                self._remove_at(first, second)
-            elif first != NOWHERE:
-                self._remove_where_last_shown(self._card_at(first))
-        self._remove_last_hidden_kings()
+            if first < WASTE_TOP:
+                card = dealt[first]
+            elif (shown := self._bring_up(first, second, turns, kings)) is not None:
+                card = shown
+            else:
+                continue
+            if second == NOWHERE:
+                move = removal(card)
+            else:
+                move = removal(card, dealt[second] if second < WASTE_TOP else self._card_at(second))
+            self.position = remove(self.position, move)
+            line.append(move)
+        if self._hidden:  # with the deck as the goal, they may be all that is left
+            self._remove_hidden_kings(may_draw=True)
+
+    def _bring_up(self, first: int, second: int, turns: int, kings: int) -> Card | None:
+        """Make a step's talon card available. None if that leaves the step nothing to remove."""
+        position, hidden = self.position, self._hidden
+        if turns * self.referee.rules.draw > len(position.stock) or (
+            hidden and not hidden.isdisjoint(position.wastes[0][-1:] + position.stock[: turns + 1])
+        ):  # it meets a recycle or a hidden King
+            self._turn_stock(turns)
+        elif turns:
+            self.position = self.referee.draw(position, turns)
+            self.line += [DRAW] * turns
+        if kings:
+            self._remove_kings_on(first, second, kings)
+        if first < self._first_face_down:
+            return self._card_at(first)
+        if first != NOWHERE:
+            self._remove_where_last_shown(self._card_at(first))
+        return None
 
     def _card_at(self, place: int) -> Card:
-        if place < WASTE_TOP:
-            return self._dealt[place]
+        """For a place in the talon."""
         if place < STOCK_TOP:
             return self.position.wastes[place - WASTE_TOP][-1]
         return self.position.stock[place - STOCK_TOP]
 
-    def _remove_at(self, first: int, second: int) -> None:
-        card = self._card_at(first)
-        move = removal(card) if second == NOWHERE else removal(card, self._card_at(second))
-        self.position = self.referee.remove(self.position, move)
-        self.line.append(move)
-
-    def _play(self, move: Move) -> None:
-        self.position = self.referee.apply(self.position, move)
-        self.line.append(move)
-        self._hidden.difference_update(move.cards)
-
     def _turn_stock(self, turns: int) -> None:
         """Make so many draws and recycles, and remove each hidden King that shows on the way."""
         while True:
-            if self._hidden and (move := self._move_for_hidden_king(may_draw=turns > 0)):
-                self._play(move)
-            elif not turns:
+            if self._hidden:
+                self._remove_hidden_kings(may_draw=turns > 0)
+            if not turns:
                 return
-            elif self.position.stock:
+            if self.position.stock:
                 turns -= self._draw_up_to(turns)
             else:
-                self._play(RECYCLE)
+                self.position = self.referee.recycle(self.position)
+                self.line.append(RECYCLE)
                 turns -= 1
 
     def _draw_up_to(self, most: int) -> int:
         """Draw until the stock runs out or a hidden King is next, and say how many times."""
         stock, each = self.position.stock, self.referee.rules.draw
         draws = most if most * each <= len(stock) else (len(stock) + each - 1) // each
-        for king in self._hidden:
-            if king in stock[:draws]:
-                draws = stock.index(king)
+        for king in self._hidden.intersection(stock[:draws]):
+            draws = min(draws, stock.index(king))
         self.position = self.referee.draw(self.position, draws)
         self.line += [DRAW] * draws
         return draws
 
-    def _move_for_hidden_king(self, may_draw: bool) -> Move | None:
-        """The removal of one that shows, or else the draw that shows one."""
-        stock, waste = self.position.stock, self.position.wastes[0]
-        if waste and waste[-1] in self._hidden:
-            return removal(waste[-1])
-        if not stock or stock[0] not in self._hidden:
-            return None
-        if self.referee.rules.open_stock:
-            return removal(stock[0])
-        return DRAW if may_draw else None
-
-    def _remove_last_hidden_kings(self) -> None:
-        """With the deck as the goal, they may be all that is left."""
-        while self._hidden and not self.referee.is_won(self.position):
-            if not (move := self._move_for_hidden_king(may_draw=True)):
+    def _remove_hidden_kings(self, may_draw: bool) -> None:
+        """Those that show, and with `may_draw` those that a draw would show."""
+        while self.position.tableau or not self.referee.is_won(self.position):
+            stock, waste = self.position.stock, self.position.wastes[0]
+            is_next = stock and stock[0] in self._hidden
+            if waste and waste[-1] in self._hidden:
+                self._remove_king(waste[-1])
+            elif is_next and self.referee.rules.open_stock:
+                self._remove_king(stock[0])
+            elif is_next and may_draw:
+                self.position = self.referee.draw(self.position)
+                self.line.append(DRAW)
+            else:
                 return
-            self._play(move)
+
+    def _remove_king(self, king: Card) -> None:
+        move = removal(king)
+        self.position = self.referee.remove(self.position, move)
+        self.line.append(move)
+        self._hidden.discard(king)
 
     def _remove_kings_on(self, first: int, second: int, kings: int) -> None:
         for place in (first, second):
             while kings and place >= WASTE_TOP and (top := self._card_at(place)) in _KINGS:
-                self._play(removal(top))
+                self._remove_king(top)
                 kings -= 1
 
     def _remove_where_last_shown(self, king: Card) -> None:
