@@ -6,21 +6,40 @@ import { site } from "./place.js";
 /** Set from a reload until something is stored, so that storage that stays dead causes no loop. */
 const RELOADED = `${site.name} reloaded`;
 
+const UNMADE = `${site.name} unmade`;
+
+/** @typedef {{name: string, request: unknown}} Call */
+
 let reloading = false;
 
-/** Reload the page, unless that has been tried. Gives whether a reload is under way. */
-export function reloadOnce() {
-  // Offline, a site that is not kept would not come back.
-  if (reloading || !(site.kept || navigator.onLine)) return reloading;
+/**
+ * Reload the page, unless that has been tried. Gives whether a reload is under way.
+ * @param {Call} [unmade] a move that met the fault, for the next page to make
+ */
+export function reloadOnce(unmade) {
   try {
-    if (sessionStorage.getItem(RELOADED)) return false;
+    // Offline, a site that is not kept would not come back.
+    const isWorthIt = (site.kept || navigator.onLine) && !sessionStorage.getItem(RELOADED);
+    if (!reloading && !isWorthIt) return false;
     sessionStorage.setItem(RELOADED, "yes");
+    if (unmade) sessionStorage.setItem(UNMADE, JSON.stringify(unmade));
   } catch {
-    return false;
+    return reloading;
   }
+  if (!reloading) location.reload();
   reloading = true;
-  location.reload();
   return true;
+}
+
+/** The move that the last page left, once. @returns {Call | undefined} */
+export function takeUnmade() {
+  try {
+    const text = sessionStorage.getItem(UNMADE);
+    sessionStorage.removeItem(UNMADE);
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Storage works, so a later fault deserves a reload of its own. */
