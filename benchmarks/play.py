@@ -1,9 +1,8 @@
-"""What a player waits for, through the real server, beside release 1 and with 50,000 games."""
+"""What a player waits for, through the real server, with no games stored and with many."""
 
+import argparse
 import compileall
 import gzip
-import shutil
-import subprocess
 import time
 from functools import partial
 from itertools import count, cycle, islice
@@ -14,9 +13,8 @@ from typing import Any
 
 from common import ROOT, first_match, heading, p95, played_out, row, timed
 from playwright.sync_api import Browser, sync_playwright
-from releases import unpack
 
-from harness.hosts import COMMAND, Server
+from harness.hosts import Server
 from harness.programs import launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.rules import GAMES
@@ -27,18 +25,7 @@ from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
 from pyramid_solitaire.server.page import PAGE
 
-RELEASE_1 = "e9a5825"
 STARTS = 15
-
-
-def install_release_1(folder: Path) -> list[str]:
-    """The command that runs release 1, from this repository's history, its solver compiled."""
-    compileall.compile_dir(unpack(RELEASE_1, folder), quiet=1)
-    uv = shutil.which("uv") or ROOT / ".tools/bin/uv"
-    subprocess.run([uv, "sync", "--quiet", "--no-dev", "--no-active"], cwd=folder, check=True)
-    command = [str(folder / ".venv/bin/python"), *COMMAND[1:]]
-    subprocess.check_output([*command, "solve", "--deal", "2", "--shortest"])
-    return command
 
 
 def store_games(folder: Path, number: int) -> None:
@@ -55,52 +42,39 @@ def store_games(folder: Path, number: int) -> None:
             save_game(db, game)
 
 
-def start_up(browser: Browser, folder: Path, command: list[str] = COMMAND) -> float:
+def start_up(browser: Browser, folder: Path) -> float:
     """From the command to cards on the table, in a browser that is already running."""
     with browser.new_page() as page:
         started = time.perf_counter()
-        with Server(folder, command=command) as server:
+        with Server(folder) as server:
             page.goto(server.url, wait_until="commit")
             page.evaluate(AWAIT_CARDS)
             return 1000 * (time.perf_counter() - started)
 
 
-def starts(browser: Browser, commands: list[list[str]], folder: Path) -> None:
-    """The two releases take turns, so that both meet the same load."""
-    heading("Command to cards, median ms", "Release 1", "Now", "Ratio")
+def starts(browser: Browser, folder: Path) -> None:
+    heading("Command to cards", "Median ms")
     for label in ("The first time", "With a game on the table"):
-        times: list[list[float]] = [[], []]
-        for turn in range(STARTS):
-            for side, command in enumerate(commands):
-                times[side].append(start_up(browser, folder / f"{side}-{turn}", command))
-        before, now = map(median, times)
-        row(label, before, now, now / before)
+        row(label, median(start_up(browser, folder / str(turn)) for turn in range(STARTS)))
 
 
-def long_games(commands: list[list[str]], folder: Path) -> None:
-    """Two servers of a release take turns: one at move 400 of a game, and one at 4,000."""
-    heading("A move, median ms", "At move 400", "At move 4,000", "Ratio")
-    for label, command in zip(("Release 1", "Now"), commands, strict=True):
-        with (
-            Server(folder / f"{label} short", command=command) as short,
-            Server(folder / f"{label} long", command=command) as long,
-        ):
-            servers = {short: 400, long: 4000}
-            views = {server: turn_stock(server, moves) for server, moves in servers.items()}
-            assert {server: view["board"]["moves"] for server, view in views.items()} == servers
-            times: dict[Server, list[float]] = {short: [], long: []}
-            for server in [short, long] * 100:
-                turn = [views[server]["board"]["turn"]]
-                views[server] = timed(times[server], server.play, turn, views[server])
-        early, late = map(median, times.values())
-        row(label, early, late, late / early)
+def long_games(folder: Path) -> None:
+    """Two servers take turns: one at move 400 of a game, and one at 4,000."""
+    heading("Median ms", "At move 400", "At move 4,000", "Ratio")
+    with Server(folder / "short") as short, Server(folder / "long") as long:
+        views = {short: turn_stock(short, 400), long: turn_stock(long, 4000)}
+        times: dict[Server, list[float]] = {short: [], long: []}
+        for server in [short, long] * 100:
+            turn = [views[server]["board"]["turn"]]
+            views[server] = timed(times[server], server.play, turn, views[server])
+    early, late = map(median, times.values())
+    row("A move", early, late, late / early)
 
 
 def turn_stock(server: Server, moves: int) -> Any:
-    revision = server.http.get("/api/game").json()["revision"]
-    view = server.call("new", revision=revision, rules={"name": "relaxed"}, deal={"number": 1})
+    view = server.deal("relaxed")
     line = list(islice(cycle([*["draw"] * 24, "recycle"]), moves))
-    return server.call("play-on", revision=view["revision"], game=view["id"], moves=line)
+    return server.call("play_on", revision=view["revision"], game=view["id"], moves=line)
 
 
 def daily_use(browser: Browser, stored: int) -> None:
@@ -157,23 +131,20 @@ def reviews(server: Server) -> None:
     print(f"\nClassic review, p95 of {len(times)} first-match games: {p95(times):.0f} ms")
 
 
-def beside_release_1(browser: Browser) -> None:
-    compileall.compile_dir(ROOT / "src", quiet=1)
-    with TemporaryDirectory() as name:
-        commands = [install_release_1(Path(name, "release-1")), COMMAND]
-        starts(browser, commands, Path(name))
-        long_games(commands, Path(name))
-
-
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--stored", type=int, default=50_000, help="how many games are many")
+    many = parser.parse_args().stored
+    compileall.compile_dir(ROOT / "src", quiet=1)
     files = [path for path in PAGE.rglob("*.*") if path.suffix != ".ts"]
     size = sum(len(gzip.compress(path.read_bytes(), 5)) for path in files)
     print(f"Every file of the page, each compressed: {size / 1000:.0f} KB")
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, TemporaryDirectory() as name:
         browser = launch_chromium(playwright)
-        beside_release_1(browser)
+        starts(browser, Path(name))
+        long_games(Path(name))
         heading("Stored games", "Start-up, median ms", "Move, p95 ms", "Records page, p95 ms")
-        for stored in (0, 50_000):
+        for stored in (0, many):
             daily_use(browser, stored)
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         new_deals(server)

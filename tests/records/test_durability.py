@@ -18,6 +18,7 @@ from pyramid_solitaire.server.app import create_app
 from pyramid_solitaire.server.listening import listen
 from pyramid_solitaire.server.serving import serve
 from pyramid_solitaire.server.solver_process import SolverProcess
+from tests.play.in_process import InProcess
 from tests.records.files import ask, contents, left_by_release_1, read_only, store_games
 from tests.support import command
 
@@ -39,8 +40,8 @@ def forked_server(folder):
 
 def test_killing_the_server_at_100_random_moments_loses_no_acknowledged_move(tmp_path):
     chance = random.Random(1)
+    acknowledged = InProcess(tmp_path).deal("relaxed", 1, "draw")  # its servers have no solver
     process, server = forked_server(tmp_path)
-    acknowledged = server.deal("relaxed", 1, "draw")
     for _ in range(100):
         timer = threading.Timer(chance.uniform(0.002, 0.04), process.kill)
         timer.start()

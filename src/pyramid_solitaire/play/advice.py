@@ -27,6 +27,7 @@ from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame
+from pyramid_solitaire.records.scores import recorded_line
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.solving import solve_within
 from pyramid_solitaire.solver.verdict import Verdict
@@ -168,7 +169,8 @@ class Adviser:
     async def review(self, asked: ReviewRequest) -> ReviewView:
         """A review peeks, so it makes a game that can still be continued an assisted one."""
         saved, on_the_table = self._table.find(asked.game)
-        game = saved.replay(saved.line if on_the_table and not asked.recorded else saved.played)
+        as_it_stands = on_the_table and not asked.recorded
+        game = saved.replay(saved.line if as_it_stands else recorded_line(saved))
         found = await self._solver.run(partial(_review, _progress(saved), game), SOLVER_SECONDS)
         if found.finding is not Finding.UNKNOWN:
             self._table.record_peek(saved.id)

@@ -192,8 +192,7 @@ def _fill_in_version_3(game: SavedGame) -> None:
     attempts = game.attempts
     game.restarts = len(attempts.all) - 1
     if game.win:
-        helped = game.hints or game.undos or game.restarts or game.assisted
-        game.win = replace(game.win, clean=not helped)
+        game.win = replace(game.win, clean=game.is_unaided)
     # A count that each move, Undo, Restart and new board raised, in one nameless sitting.
     lines = (*(game.run.past if game.run else ()), *(each.moves for each in attempts.earlier))
     plays = sum(len(line) + 1 for line in (*lines, game.line)) + 2 * game.undos

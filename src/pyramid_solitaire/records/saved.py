@@ -102,16 +102,6 @@ class SavedGame:
         return self.attempts.current.cursor
 
     @property
-    def played(self) -> Line:
-        """The moves that the records judge it by: its win, or else those on its table.
-
-        A game that was ended at the deal, as just after a Restart, is judged by the moves undone.
-        """
-        if self.win:
-            return self.win.line
-        return self.line if self.line or self.in_progress else self.attempts.current.moves
-
-    @property
     def referee(self) -> Referee:
         return Referee(self.rules, self.deal, self.start)
 
@@ -144,6 +134,10 @@ class SavedGame:
         return self.started_ms is not None and self.win is None
 
     @property
+    def is_unaided(self) -> bool:
+        return not (self.hints or self.undos or self.restarts or self.assisted)
+
+    @property
     def peek_marks(self) -> bool:
         """Whether a look at the stock would make it an assisted game."""
         settled = self.assisted or self.win is not None or self.is_over
@@ -159,8 +153,7 @@ class SavedGame:
     def note_win(self) -> None:
         """The line on the table wins. Only the first to do so counts."""
         if self.win is None:
-            helped = self.hints or self.undos or self.restarts or self.assisted
-            self.win, self.ended_ms = Win(self.line, self.elapsed_ms, not helped), now_ms()
+            self.win, self.ended_ms = Win(self.line, self.elapsed_ms, self.is_unaided), now_ms()
 
     def note_end(self) -> None:
         """All its play so far is over: it was won, lost or left."""

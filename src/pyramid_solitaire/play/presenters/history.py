@@ -35,7 +35,7 @@ def _past_game(game: SavedGame) -> PastGame:
         deal=deal_label(game),
         started_ms=game.started_ms,
         result="won" if game.win else "playing" if game.in_progress else "lost",
-        moves=len(game.played),
+        moves=len(scores.recorded_line(game)),
         points=scores.points(game),
         elapsed_ms=(game.win or game).elapsed_ms,
         assisted=game.assisted,
