@@ -18,10 +18,6 @@ class Goal(StrEnum):
     DECK = "deck"
 
 
-#: The rank that each rank pairs with; 0 where it goes alone. Index 0 is unused.
-PARTNERS = {each: each.sole_partner for each in Pairing}
-
-
 @dataclass(frozen=True)
 class Rules:
     """A whole rule set. Make one with `Rules.named`.

@@ -84,6 +84,10 @@ def _check_fit(rules: Rules) -> None:
         )
     if any(over & ((1 << slot) - 1) for slot, over in enumerate(layout.covered_by)):
         raise RulesError("The solver needs a layout that deals each card before those on top of it")
+    total = rules.pairing.total or 0
+    partners = enumerate(rules.pairing.sole_partner)
+    if total % 2 == 0 or any(rank >= total and other not in (0, rank) for rank, other in partners):
+        raise RulesError(f"The solver does not take the pairing {rules.pairing}")
 
 
 def check_three_piles(position: Position) -> None:
