@@ -118,8 +118,9 @@ def follow_hints(game: Game) -> Timing:
 
 def survey_from(game: Game) -> Timing:
     """A short survey on one core, with the deal's number as its seed."""
-    tallies, ms = cpu_timed(list, survey(game.rules, SURVEY_DEALS, game.deal.number or 0, 1))
-    return Timing(str(tallies[-1]), ms)
+    tallies = survey(game.rules, SURVEY_DEALS, game.deal.number or 0, jobs=1)
+    tally, ms = cpu_timed(lambda: list(tallies)[-1])
+    return Timing(str(tally), ms)
 
 
 WORKS: dict[str, Callable[[Game], Timing]] = {

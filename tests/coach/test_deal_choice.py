@@ -13,7 +13,7 @@ from pyramid_solitaire.coach.deal_choice import (
     ease,
 )
 from pyramid_solitaire.coach.figures import figures_for
-from pyramid_solitaire.coach.survey import Tally, survey, survey_deck
+from pyramid_solitaire.coach.survey import Tally, survey
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from tests.support import wander
@@ -106,8 +106,8 @@ def test_the_interval_is_wilsons_and_allows_for_unknowns():
 
 
 def test_seeds_give_different_deals():
-    decks = {bytes(survey_deck(seed, index)) for seed in range(-2, 12) for index in range(12)}
-    assert len(decks) == 168
+    tallies = {tuple(survey(Rules.named("relaxed"), 300, seed, jobs=1)) for seed in range(-2, 3)}
+    assert len(tallies) == 5
 
 
 @pytest.mark.parametrize("name", GAMES)

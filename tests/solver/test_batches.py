@@ -1,32 +1,49 @@
 """A batch gives the verdicts that asking one at a time would."""
 
+import random
 from collections import Counter
 
 import pytest
 from hypothesis import assume, given, settings
 
 from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver import questions
 from pyramid_solitaire.solver.batches import count_verdicts, guessed_orders, weigh_moves
 from pyramid_solitaire.solver.budget import Budget
+from pyramid_solitaire.solver.kernels.batches import deals
 from pyramid_solitaire.solver.questions import Searcher
 from tests.support import games, played
 
 
+def shuffled(seed):
+    cards = list(DECK)
+    random.Random(seed).shuffle(cards)
+    return Deal(tuple(cards))
+
+
+def test_the_kernels_shuffle_as_python_does():
+    for seed in map(str, range(50)):
+        count_verdicts(Rules.named("relaxed"), ["another", seed])
+        with Searcher(played("relaxed", 1, []).referee) as searcher:  # the same workspace
+            cards = searcher.workspace.words[deals.CARDS : deals.CARDS + len(DECK)]
+            assert tuple(cards) == shuffled(seed).cards
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_deals_are_counted_by_their_verdicts(name, monkeypatch):
-    rules, deals = Rules.named(name), list(map(Deal.numbered, range(1, 61)))
-    expected = Counter(solve(Game(rules, deal)).verdict for deal in deals)
+    rules, seeds = Rules.named(name), [f"seed {number}" for number in range(60)]
+    expected = Counter(solve(Game(rules, shuffled(seed))).verdict for seed in seeds)
     monkeypatch.setattr(questions, "_COMPILED_SLICE", 97)  # so that it pauses in every state
-    assert count_verdicts(rules, [deal.cards for deal in deals]) == expected
+    assert count_verdicts(rules, seeds) == expected
     assert len(expected) == 2
 
 
-@pytest.mark.parametrize("size", [0, 501])
+@pytest.mark.parametrize("size", [0, 251])
 def test_a_batch_that_does_not_fit_is_refused(size):
-    with pytest.raises(ValueError, match="1 to 500 deals"):
-        count_verdicts(Rules.named(), [Deal.numbered(1).cards] * size)
+    with pytest.raises(ValueError, match="1 to 250 deals"):
+        count_verdicts(Rules.named(), ["seed"] * size)
 
 
 def weighed(game, budget=Budget(), nodes=300, best_only=False):  # noqa: B008

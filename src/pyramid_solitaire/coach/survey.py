@@ -2,7 +2,6 @@
 
 import logging
 import math
-import random
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -11,7 +10,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from pyramid_solitaire.core.cards import DECK, Card
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.solver.batches import count_verdicts
 from pyramid_solitaire.solver.processes import (
@@ -54,18 +52,12 @@ class Tally:
         return (wins + _Z**2 / 2 + side * spread) / (self.deals + _Z**2)
 
 
-def survey_deck(seed: int, index: int) -> list[Card]:
-    """A uniform shuffle of its own for each index.
+def _solve_batch(rules: Rules, seed: int, indexes: range) -> Counter[Verdict]:
+    """Each index has a uniform shuffle of its own.
 
     Numbered deals would not do: they are a few billion orders from a weak generator.
     """
-    cards = list(DECK)
-    random.Random(f"survey {seed} {index}").shuffle(cards)
-    return cards
-
-
-def _solve_batch(rules: Rules, seed: int, indexes: range) -> Counter[Verdict]:
-    return count_verdicts(rules, [survey_deck(seed, index) for index in indexes])
+    return count_verdicts(rules, [f"survey {seed} {index}" for index in indexes])
 
 
 def survey(rules: Rules, deals: int, seed: int, jobs: int) -> Generator[Tally]:

@@ -20,17 +20,24 @@ from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
 
 
-def count_verdicts(rules: Rules, decks: Sequence[Sequence[Card]]) -> Counter[Verdict]:
-    """How many deals have each verdict. No line is read back, so none is replayed."""
-    if not 0 < len(decks) <= deals.MOST_DEALS:
-        raise ValueError(f"A batch holds 1 to {deals.MOST_DEALS} deals, not {len(decks)}")
+def count_verdicts(rules: Rules, seeds: Sequence[str]) -> Counter[Verdict]:
+    """How many deals have each verdict. No line is read back, so none is replayed.
+
+    Each deal is the deck as `random.Random(seed).shuffle` leaves it. The kernels do the shuffling,
+    which in Python takes longer than most of the searches.
+    """
+    if not 0 < len(seeds) <= deals.MOST_DEALS:
+        raise ValueError(f"A batch holds 1 to {deals.MOST_DEALS} deals, not {len(seeds)}")
+    size = deals.DRAWS * deals.DRAW_BITS // 8
+    chance = array("q", b"".join([random.Random(seed).randbytes(size) for seed in seeds]))
     referee = Referee(rules, Deal(DECK))
     with Searcher(referee) as searcher:
         searcher.ask_for_any_win(referee.start)
-        searcher.workspace.write(deals.DEALS, (len(decks), 0, 0, 0, *chain(*decks)))
+        searcher.workspace.write(deals.DEALS, (len(seeds), 0, 0, 0))
+        searcher.workspace.words[deals.CHANCE : deals.CHANCE + len(chance)] = chance
         searcher.run(deals.survey_deals)
         won, lost = searcher.workspace.words[deals.WINNABLE : deals.UNWINNABLE + 1]
-    unknown = len(decks) - won - lost
+    unknown = len(seeds) - won - lost
     return Counter({Verdict.WINNABLE: won, Verdict.UNWINNABLE: lost, Verdict.UNKNOWN: unknown})
 
 

@@ -74,6 +74,7 @@ STORED = _words()  # how many nodes the table holds
 HEADS = _words()  # where in the arena the table's chains start
 HEAD_BITS = _words()  # there are two to the power of this many chains
 FLOOR = _words()  # the lowest queue that may hold a node
+EXPANDED_BEFORE = _words()  # by the question's earlier searches
 ALLOWED = _words()  # the nodes left of this search's ALLOWANCE
 SLICE = _words()  # the nodes left until the next pause
 ROUND = _words()  # of `search.verdict`, which keeps the next two while it plays an easier game

@@ -1,21 +1,28 @@
-"""The verdicts of many deals of one game. The question is the start of any deal of it."""
+"""The verdicts of many shuffles of one game. The question is the start of any deal of it."""
 
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
+from pyramid_solitaire.solver.kernels.base.masks import first_bits
+from pyramid_solitaire.solver.kernels.base.primitives import Words, highest, kernel
 from pyramid_solitaire.solver.kernels.search.question import is_new_question, take_in_tableau
 from pyramid_solitaire.solver.kernels.search.verdict import pursue_verdict, start_verdict
 
-MOST_DEALS = 500
+MOST_DEALS = 250
 DECK = 52
+
+#: A deal's random numbers, of 32 bits each. A shuffle takes about 76, and more than these less
+#: than once in 10**24.
+DRAWS = 192
+DRAW_BITS = 32
 
 # Written by Python in this order. The three counts start at 0.
 DEALS = cells.OWN
 SEARCHED = DEALS + 1
 WINNABLE = SEARCHED + 1
 UNWINNABLE = WINNABLE + 1
-CARDS = UNWINNABLE + 1  # one deck after another
+CARDS = UNWINNABLE + 1  # of the deal that is being searched
+CHANCE = CARDS + DECK  # the draws for one deal after another, two in a word, the first low
 
-assert CARDS + DECK * MOST_DEALS <= cells.OWN + cells.OWN_WORDS
+assert CHANCE + DRAWS // 2 * MOST_DEALS <= cells.OWN + cells.OWN_WORDS
 
 
 def survey_deals(m: Words, nodes: int) -> int:
@@ -36,10 +43,27 @@ def survey_deals(m: Words, nodes: int) -> int:
 
 @kernel
 def start_deal(m: Words) -> None:
-    deck, size = CARDS + DECK * m[SEARCHED], m[cells.TABLEAU_SIZE]
+    shuffle(m)
+    size = m[cells.TABLEAU_SIZE]
     for slot in range(size):
-        m[cells.TABLEAU_CARDS + slot] = m[deck + slot]
+        m[cells.TABLEAU_CARDS + slot] = m[CARDS + slot]
     for index in range(DECK - size):
-        m[cells.TALON_CARDS + index] = m[deck + size + index]
+        m[cells.TALON_CARDS + index] = m[CARDS + size + index]
     take_in_tableau(m)
     start_verdict(m)
+
+
+@kernel
+def shuffle(m: Words) -> None:
+    """Fisher and Yates's, taking the draws just as Python's `random.shuffle` would."""
+    for card in range(DECK):
+        m[CARDS + card] = card
+    last = DECK - 1
+    for draw in range(DRAWS * m[SEARCHED], DRAWS * (m[SEARCHED] + 1)):
+        number = m[CHANCE + (draw >> 1)] >> DRAW_BITS * (draw & 1) & first_bits(DRAW_BITS)
+        other = number >> (DRAW_BITS - 1 - highest(last + 1))
+        if other <= last:
+            m[CARDS + last], m[CARDS + other] = m[CARDS + other], m[CARDS + last]
+            last -= 1
+            if not last:
+                return

@@ -63,7 +63,8 @@ def is_worth_a_dry_run(m: Words, state: State, step: int) -> bool:
     first line to fail, since that often wins.
     """
     spare = spare_recycles(state.phase)
-    return step == 0 or spare == 0 or (spare == 1 and m[cells.EXPANDED] >= FIRST_TRY)
+    expanded = m[cells.EXPANDED] - m[cells.EXPANDED_BEFORE]
+    return step == 0 or spare == 0 or (spare == 1 and expanded >= FIRST_TRY)
 
 
 @kernel

@@ -13,7 +13,12 @@ no debt goes as soon as it is uncovered, and the answer depends on this key alon
 from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.base.masks import first_bits, hashed
 from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel, popcount
-from pyramid_solitaire.solver.kernels.base.tableau import class_slots, partners_now, uncovered
+from pyramid_solitaire.solver.kernels.base.tableau import (
+    class_slots,
+    compatible_with,
+    partners_now,
+    uncovered,
+)
 from pyramid_solitaire.solver.kernels.base.tallies import (
     count,
     covers,
@@ -107,7 +112,8 @@ def search_keys(m: Words, tableau: int, debts: int) -> bool:
         if not debts:
             remember_success(m, top)
             return True
-        tableau = without_free_cards(m, tableau, debts)
+        # Only a card that could help to pay a debt has any reason to stay.
+        tableau = cleared_but_for(m, tableau, indebted(m, debts) & compatible_with(m, tableau))
         key = with_epoch(m, key_of(tableau, debts))
         known = m[memo_slot(key)]
         if known == key | CLEARS:
@@ -115,22 +121,72 @@ def search_keys(m: Words, tableau: int, debts: int) -> bool:
             return True
         if known != key:
             m[top] = key | ENTERED
-            top = push_relaxed_moves(m, top + 1, tableau, debts)
+            top = push_useful_moves(m, top + 1, tableau, debts)
     return False
 
 
 @kernel
 def without_free_cards(m: Words, tableau: int, debts: int) -> int:
     """The cards of a class with no debt go as soon as they are uncovered."""
-    indebted = 0
+    return cleared_but_for(m, tableau, indebted(m, debts))
+
+
+@kernel
+def indebted(m: Words, debts: int) -> int:
+    """The slots of the classes that have a debt."""
+    slots = 0
     for index in range(m[cells.CLASSES]):
         if debt_of(debts, index):
-            indebted |= class_slots(m, m[cells.CLASS_RANK + index])
+            slots |= class_slots(m, m[cells.CLASS_RANK + index])
+    return slots
+
+
+@kernel
+def cleared_but_for(m: Words, tableau: int, staying: int) -> int:
+    """The cards that stay, and those that they cover."""
     while True:
-        going = uncovered(m, tableau) & ~indebted
+        going = uncovered(m, tableau) & ~staying
         if not going:
             return tableau
         tableau ^= going
+
+
+@kernel
+def push_useful_moves(m: Words, top: int, tableau: int, debts: int) -> int:
+    """Like `push_relaxed_moves`, where only clearing the whole tableau counts.
+
+    No move is of use if a debt can no longer be paid. A debt of one pair is best paid at once,
+    which frees the rest of its class.
+    """
+    free, paid = uncovered(m, tableau), 0
+    able = tableau & compatible_with(m, tableau)
+    for index in range(m[cells.CLASSES]):
+        debt, rank = debt_of(debts, index), m[cells.CLASS_RANK + index]
+        if debt and not has_pairs(m, able, rank, debt):
+            return top
+        if debt == 1 and can_pair_now(m, tableau, free, rank):
+            paid += one_debt(index)
+    if not paid:
+        return push_relaxed_moves(m, top, tableau, debts)
+    m[top] = key_of(tableau, debts - paid)
+    return top + 1
+
+
+@kernel
+def has_pairs(m: Words, slots: int, rank: int, pairs: int) -> bool:
+    """Whether some slots hold cards enough for so many pairs of a rank with its partner."""
+    alike = popcount(slots & m[cells.TABLEAU_OF + rank])
+    if rank == m[cells.PARTNER + rank]:
+        return alike >= 2 * pairs
+    return min(alike, popcount(slots & m[cells.TABLEAU_OF + m[cells.PARTNER + rank]])) >= pairs
+
+
+@kernel
+def can_pair_now(m: Words, tableau: int, free: int, rank: int) -> bool:
+    partners = 0
+    for slot in indexes(free & class_slots(m, rank)):
+        partners |= partners_now(m, tableau, free, slot)
+    return partners != 0
 
 
 @kernel

@@ -66,6 +66,7 @@ def start_search(m: Words, hides_kings: bool) -> None:
     """Forget the last search, and queue the root of the question."""
     root = take_in_question(m, hides_kings)
     m[cells.ALLOWED] = m[cells.ALLOWANCE]
+    m[cells.EXPANDED_BEFORE] = m[cells.EXPANDED]
     clear_nodes(m)
     clear_table(m)
     enqueue(m, new_node(m, root, 0, 0, 0), 0)
