@@ -131,6 +131,13 @@ def test_text_and_layout_are_one_draft_that_is_played_in_its_own_game(player):
     assert view["rules"]["name"] == "par"
     assert [held["card"][0] for held in view["board"]["tableau"]] == RANKS[:28]
     expect(entry.status).to_be_hidden()
+    card = player.page.locator(f"[data-card='{view['board']['tableau'][0]['card']}']")
+    expect(card).to_have_class(re.compile("suitless"))
+    spoken = player.page.locator("body").aria_snapshot()
+    assert ("row 7, card 1" in spoken, re.findall("of (?:club|diamond|heart|spade)s", spoken)) == (
+        True,
+        [],
+    )
 
 
 @pytest.mark.site_too

@@ -131,6 +131,15 @@ def test_a_position_is_played_from_where_it_stands(app):
     assert (view["deal"]["source"], view["can_undo"]) == ("practice", False)
 
 
+def test_a_deal_in_ranks_is_played_and_shared_in_ranks(app):
+    view = app.do("new", rules={}, deal={"slots": RANKS})
+    assert (view["deal"]["suited"], app.view()["deal"]["suited"]) == (False, False)
+    link = f"?rules=classic&deal={''.join(RANKS)}"
+    assert view["sharing"]["query"] == link
+    assert app.link(link)["id"] == view["id"]
+    assert app.do("new", rules={}, deal={"slots": CARDS})["deal"]["suited"]
+
+
 def test_cards_that_are_not_whole_are_neither_played_nor_solved(app):
     app.deal()
     edit(app, slots=CARDS[:30])

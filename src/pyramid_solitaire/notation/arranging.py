@@ -70,7 +70,9 @@ def _sorted_by_label(
     named = [field for field in fields if field.tokens or field.label.part in _OF_THE_TABLE]
     parts = [field.label.part for field in named]
     is_only_label = not in_play and not {"tableau", "row"} & {*parts}
-    if named[0].label.text.lower() == "deck" and (is_only_label or "stock" in parts[1:]):
+    is_reversed = any(field.label.first == "bottom" for field in named)
+    is_deck = named[0].label.text.lower() == "deck" and not is_reversed
+    if is_deck and (is_only_label or "stock" in parts[1:]):
         named[0], parts[0] = named[0]._replace(label=Label()), None  # it is all 52, not the stock
     # Where piles come first and the tableau has no label, nothing but their length ends them.
     piles_lead = parts[0] in PILES and not {"tableau", "row"} & {*parts}
@@ -93,7 +95,7 @@ def _sorted_by_label(
         else:
             under[-1] = under[-1]._replace(tokens=under[-1].tokens + field.tokens)
             under = piles if under is piles else None
-    if not in_play and not (rules.wastes and free):
+    if not (in_play or is_reversed or (rules.wastes and free)):
         # What would be another game's stock is this one's last rows, or the label is of them all.
         free, piles = [*free, *[Field(0, Label(), tokens_of(piles))] * bool(tokens_of(piles))], []
     return _in_order_of_numbers(free), piles

@@ -32,8 +32,11 @@ from pyramid_solitaire.notation.tokens import SYMBOL, Token, read_token
 SIZE = len(DECK)
 USUAL = Rules.named()
 
-_OF_PASSES = re.compile(rf"\b(?:{PASSES}|{REDEALS})\b", re.I)
-_PERHAPS_OF_PASSES = re.compile(r"\b(?:rounds?|through|deals|turned|laps?|trips?|runde)\b", re.I)
+_OF_PASSES = re.compile(rf"\b(?:{PASSES}|{REDEALS}|re-?(?:cycled|dealt|shuffled))\b", re.I)
+_PERHAPS_OF_PASSES = re.compile(
+    r"\b(?:rounds?|through|deals|turned|laps?|trips?|(?:last|final) time)\b", re.I
+)
+_OF_PLAY = re.compile(r"moves:.*\bdraw|draw three|goal:.*\b(?:all|deck|52)\b", re.I)
 _OF_ORDER = re.compile(
     r"\b(?:revers|backward|upside|diagonal|right to left|bottom(?: row| card)? (?:first|up|to)\b"
     r"|from (?:the )?bottom|top(?: card)? last|waste.* top (?:first|to|down)\b)",
@@ -221,11 +224,13 @@ def _check_words(fields: list[Field], in_play: bool, knows_pass: bool) -> None:
         if of_passes and not knows_pass and (in_play or part != "aside"):
             raise DealError(f'line {line} may give the pass: write it like "Pass: 2"')
         # A title above the cards may have a number in it. Elsewhere that may be a rank or a pass.
-        is_title = part == "aside" or not (numbers_matter and (after_cards or ":" in text))
+        is_figure = after_cards or re.search(r":| \d$", text)
+        is_title = part == "aside" or not (numbers_matter and is_figure)
         cards = [read_token(word) for word in re.findall(rf"(?:\w|{SYMBOL})+", text)]
         cards = [card for card in cards if card.rank and card.text not in ("a", "as", "ad", "ah")]
         is_card = any(card.suit is not None or not is_title for card in cards)
-        if in_play and is_card and part != "other" and not re.match(r"(?i)legal.moves|#|//", text):
+        is_exempt = part == "other" or re.match(r"(?i)legal.moves|#|//", text)
+        if _OF_PLAY.match(text) or (in_play and is_card and not is_exempt):
             raise DealError(f"{where} may bear on the game: label it, or take it out")
 
 

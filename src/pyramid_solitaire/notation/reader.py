@@ -146,7 +146,7 @@ class _Deals:
             raise DealError(f"From line {held[0].line} there is too much for one deal")
         if _cards(line) >= SIZE:
             self.one_to_a_line = True
-            if self._is_piped and not part:
+            if self._is_piped and part in (None, "other"):
                 yield from self._give()
 
     def end(self) -> Iterator[Reading]:

@@ -5,7 +5,9 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
+from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES
 from pyramid_solitaire.core.rules import (
@@ -46,8 +48,14 @@ def query_for(saved: SavedGame) -> str | None:
     elif saved.day:
         fields["daily"] = saved.day
     else:
-        fields["deal"] = saved.deal.number or str(saved.deal).replace(" ", "")
+        fields["deal"] = saved.deal.number or _cards(saved.deal)
     return f"?{urlencode(fields)}"
+
+
+def _cards(deal: Deal) -> str:
+    """Made-up suits are left out, if reading the link makes up the same ones."""
+    is_ranks = not deal.suited and tuple(sorted(deal.cards, key=lambda card: card.rank)) == DECK
+    return "".join(str(card)[0] if is_ranks else str(card) for card in deal.cards)
 
 
 def _practice_fields(challenge: Challenge) -> dict[str, object]:

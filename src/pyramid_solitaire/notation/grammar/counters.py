@@ -25,6 +25,7 @@ COUNTER = re.compile(
     rf"{_NAME}{_IS}{_NUMBER}(?: ?(?:of|/) ?{_NUMBER})?(?: (?:{_LEFT}|{_USED})\b)?"
     rf"|{_NUMBER} {_NAME}\b(?!{_IS}[\d:=])"
     rf"|draw(?: ?count)?{_IS}[13](?=[ ,;]*$)"
+    r"|(?:overlap|open.?stock) ?[:=] ?(?:yes|no|true|false)\b"
     rf"|(?:rules|game|variant) ?[:=] ?(?:{_GAME})(?=[ ,;]*$| ;))",
     re.I,
 )
@@ -69,6 +70,9 @@ def _fits(text: str, rules: Rules) -> bool:
     if re.match("rules|game|variant", text):
         name = re.split("[:=]", text)[1].strip()
         return name in (rules.name, GAMES[rules.name].title.lower())
+    if text.startswith(("overlap", "open")):
+        is_on = rules.overlap if text.startswith("overlap") else rules.open_stock
+        return is_on == text.endswith(("yes", "true"))
     if text.startswith("draw"):
         return _numbers(text) == [rules.draw]
     is_rule = re.search(_ALLOWED, text)
@@ -77,7 +81,7 @@ def _fits(text: str, rules: Rules) -> bool:
 
 def _passes_meant(text: str, rules: Rules, in_play: bool) -> set[int] | None:
     """Programs differ on whether the pass under way is one of those left, or of those used."""
-    if re.match("rules|game|variant|draw", text) or re.search(_ALLOWED, text):
+    if re.match("rules|game|variant|draw|overlap|open", text) or re.search(_ALLOWED, text):
         return None
     number, last = _numbers(text)[0], rules.passes
     if number is None:

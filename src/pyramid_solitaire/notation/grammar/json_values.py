@@ -42,6 +42,8 @@ def _record_lines(record: _Object) -> Iterator[str]:
 
 
 def _lines(key: str, value: Any) -> Iterator[str]:
+    if len(key) == 1 and key.isalpha():
+        key = f"key {key}"  # so that "a" is no Ace
     label = f"{key}: " if key else ""
     if _is_record(value):
         yield label

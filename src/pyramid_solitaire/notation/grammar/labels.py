@@ -31,11 +31,11 @@ _ORDER = re.compile(
     r"|\bfrom (?:the )?(top|bottom)(?: up| down)?\b|\brevers\w*"
 )
 _AN_END = re.compile(r"\b(top|bottom|last|backwards?|upside)\b")
-_FILLER = "the|my|piles?|cards?|deal|game"
+_FILLER = "the|my|piles?|cards?"
 #: What may be a label without a colon after it.
 _BARE = re.compile(
-    rf"(?:(?:{_FILLER}|(?:row|line|level|waste(?! )) ?\d+|{_PARTS['waste']}|{_PARTS['stock']}"
-    rf"|{_PARTS['tableau']}|{_ORDER.pattern}) )+"
+    rf"(?:(?:{_FILLER}|deal|game|(?:row|line|level|waste(?! )) ?\d+|{_PARTS['waste']}"
+    rf"|{_PARTS['stock']}|{_PARTS['tableau']}|{_ORDER.pattern}) )+"
 )
 _NUMBERED_LINE = re.compile(r"(?:(?:line|level|r|l) ?)?(\d{1,9})")
 _COUNT = re.compile(r"\b(\d\d?) cards?\b")

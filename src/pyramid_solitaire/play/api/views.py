@@ -135,10 +135,13 @@ class RankCount(Struct):
 
 
 class DealLabel(Struct):
+    """Unless it is `suited`, its suits were made up, and are neither shown nor spoken."""
+
     number: int | None
     source: Source
     day: date | None
     winnable: bool
+    suited: bool
 
 
 class ChallengeView(Struct):

@@ -28,7 +28,8 @@ _PROVEN_WINNABLE = {Source.WINNABLE, Source.EASY, Source.MEDIUM, Source.HARD, So
 
 
 def deal_label(saved: SavedGame) -> DealLabel:
-    return DealLabel(saved.deal.number, saved.source, saved.day, saved.source in _PROVEN_WINNABLE)
+    is_winnable = saved.source in _PROVEN_WINNABLE
+    return DealLabel(saved.deal.number, saved.source, saved.day, is_winnable, saved.deal.suited)
 
 
 def challenge_view(saved: SavedGame, referee: Referee, position: Position) -> ChallengeView | None:

@@ -161,11 +161,13 @@ interface DealChoice {
   draft?: boolean | null;
 }
 
+/** Unless it is `suited`, its suits were made up, and are neither shown nor spoken. */
 interface DealLabel {
   number: number | null;
   source: Source;
   day: string | null;
   winnable: boolean;
+  suited: boolean;
 }
 
 type Difficulty = "any" | "winnable" | "easy" | "medium" | "hard";

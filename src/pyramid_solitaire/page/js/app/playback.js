@@ -83,6 +83,12 @@ export function switchLine() {
   showPlayback({ replay, frames, index: replay.other.start, running: false });
 }
 
+/** A card on the table as the player knows it: its rank alone, if its suit was made up. @param {string} card */
+export function asKnown(card) {
+  const isMadeUp = state.playback?.replay.suitless?.includes(card) ?? !onTable().game.deal.suited;
+  return isMadeUp ? card[0] : card;
+}
+
 /** What the table shows: a frame of the playback, or else the game. */
 export function onTable() {
   const { playback, view, expected } = state;

@@ -1,6 +1,7 @@
 // The controls of a playback.
 
 import {
+  asKnown,
   closePlayback,
   leavePlayback,
   playOrPause,
@@ -46,7 +47,9 @@ async function playOn() {
 function caption({ replay, frames, index }, fatal) {
   const move = frames[index + 1]?.last_move;
   if (!move) return frames[index].status === "won" ? "Won." : "The line stops here.";
-  const removal = cardsOf(move).length ? `remove ${listed(cardsOf(move).map(printed))}` : move;
+  const removal = cardsOf(move).length
+    ? `remove ${listed(cardsOf(move).map(asKnown).map(printed))}`
+    : move;
   const what = replay.captions?.[index] ?? removal;
   return `Move ${index + 1} of ${frames.length - 1}: ${what}.${fatal ? " This loses." : ""}`;
 }

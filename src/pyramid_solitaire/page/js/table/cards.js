@@ -1,5 +1,6 @@
 // The cards on screen: one element each, moved by transforms.
 
+import { asKnown } from "../app/playback.js";
 import { state } from "../app/store.js";
 import { byId, h, set } from "../base/dom.js";
 import { face } from "./art.js";
@@ -60,7 +61,7 @@ function drawCard(card, element, onTop) {
   classList.toggle("playable", Boolean(spot?.playable));
   classList.toggle("covered", inSight && !spot?.available);
   classList.toggle("buried", !inSight && !onTop && spot?.zone !== "figure");
-  classList.toggle("suitless", Boolean(state.playback?.replay.suitless?.includes(card)));
+  classList.toggle("suitless", asKnown(card) !== card);
   if (spot?.zone === "figure") style.setProperty("--order", String(spot.z - 200));
   if (!classList.contains("held") || !inSight) settle(card);
 }

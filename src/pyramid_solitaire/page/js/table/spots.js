@@ -20,15 +20,16 @@ import { celebration } from "./celebration.js";
 
 /**
  * @param {RulesView} rules @param {Board} board @param {Layout["geometry"]} geometry
+ * @param {(card: string) => string} asKnown a card as it is to be spoken
  * @returns {Map<string, Spot>} in reading order
  */
-export function spotsOf(rules, board, { slots, piles, discard }) {
+export function spotsOf(rules, board, { slots, piles, discard }, asKnown = (card) => card) {
   /** @type {Map<string, Spot>} */
   const spots = new Map();
   /** @type {(card: string, box: Box, z: number, zone: Spot["zone"], place?: string, over?: string[]) => void} */
   const add = (card, box, z, zone, place = "", over = []) => {
-    const cover = over.length ? `covered by ${listed(over.map(spoken))}` : "available";
-    const name = place && `${spoken(card)}, ${place}, ${cover}`;
+    const cover = over.length ? `covered by ${listed(over.map(asKnown).map(spoken))}` : "available";
+    const name = place && `${spoken(asKnown(card))}, ${place}, ${cover}`;
     const available = Boolean(place) && board.available.includes(card);
     const playable = Boolean(place) && board.playable.includes(card);
     spots.set(card, { ...box, z, zone, name, available, playable });

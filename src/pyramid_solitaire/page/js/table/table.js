@@ -1,6 +1,6 @@
 // Keeps the table on screen true to the state.
 
-import { onTable } from "../app/playback.js";
+import { asKnown, onTable } from "../app/playback.js";
 import { state, subscribe, update } from "../app/store.js";
 import { openAtBookmark } from "./bookmark.js";
 import { clearCards, drawCards, table } from "./cards.js";
@@ -33,7 +33,7 @@ function layOut(still) {
       : measure(game.rules, table.clientWidth, table.clientHeight, state.settings.left_handed);
   if (shape !== shown?.shape)
     for (const show of /** @type {const} */ (["deal", "removal"])) endShows(show);
-  const spots = spotsOf(game.rules, board, geometry);
+  const spots = spotsOf(game.rules, board, geometry, asKnown);
   shown = { game, board, shape };
   const figure = isCelebrating() ? celebrating(game.id, { geometry, spots }) : undefined;
   update({ layout: { geometry, spots: figure?.spots ?? spots } });

@@ -66,6 +66,7 @@ function stepThrough({ rules, ...solution }) {
     source: "entered",
     day: null,
     winnable: false,
+    suited: true,
   });
   const game = { id: `entry-${Date.now()}`, rules, deal };
   startPlayback({ ...solution, game, start: 0, watchOnly: true, returnsTo: "enter" });
