@@ -136,7 +136,8 @@ def test_a_deal_in_ranks_is_played_and_shared_in_ranks(app):
     assert (view["deal"]["suited"], app.view()["deal"]["suited"]) == (False, False)
     link = f"?rules=classic&deal={''.join(RANKS)}"
     assert view["sharing"]["query"] == link
-    assert app.link(link)["id"] == view["id"]
+    opened = app.link(link)
+    assert (opened["board"], opened["deal"]) == (view["board"], view["deal"])
     assert app.do("new", rules={}, deal={"slots": CARDS})["deal"]["suited"]
 
 

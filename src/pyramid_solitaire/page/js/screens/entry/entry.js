@@ -7,7 +7,6 @@ import { button, h } from "../../base/dom.js";
 import { counted } from "../../base/words.js";
 import { explain, report } from "../../feedback/notices.js";
 import { openDialog } from "../widgets/dialog.js";
-import { whenReady } from "../widgets/starter.js";
 import { draft, editOf } from "./draft.js";
 import { cardEditor } from "./editor.js";
 import { keypad, listenForKeys } from "./keys.js";
@@ -144,9 +143,8 @@ function showEntry() {
   /** @param {AbortSignal} signal */
   async function solve(signal) {
     tell("Solving…");
-    const ask = () => call("solve_entry", editOf(draft.sheet), { signal });
-    const solution = await whenReady(ask, tell, () => !signal.aborted);
-    if (!solution || signal.aborted) return;
+    const solution = await call("solve_entry", editOf(draft.sheet), { signal });
+    if (signal.aborted) return;
     if (!solution.captions.length) return tell(solution.summary, "answer");
     dialog.close();
     stepThrough(solution);
