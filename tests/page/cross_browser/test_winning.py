@@ -125,6 +125,9 @@ def test_a_game_is_won_and_kept(driver, address):
     person.menu("daily")
     person.find("dialog[open] [data-day]")
     assert driver.execute_script(SCROLLS_SIDEWAYS) == []
+    driver.back()
+    person.wait(lambda: not driver.find_elements(By.CSS_SELECTOR, "dialog"), "Back to close it")
+    person.find("[data-status=won]")
 
 
 def stop_animation(person):
