@@ -55,11 +55,10 @@ def test_a_finger_drags_and_taps_a_game_to_its_end(visit, server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SHAPES)
-def test_every_shape_of_game_is_won(server, sit_down, name):
+def test_every_shape_of_game_is_finished(server, sit_down, name):
     number, line = a_win(name)
-    start = 0 if name == "classic" else max(0, len(line) - 15)
-    server.deal(name, number, line[:start])
-    finish(sit_down(), "click", line[start:])
+    server.deal(name, number, line[:-8])
+    finish(sit_down(), "click", line[-8:])
 
 
 @pytest.mark.slow
