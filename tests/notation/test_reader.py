@@ -267,6 +267,7 @@ def test_one_is_an_ace_wherever_it_stands_in_a_run(cards, ten, in_rows):
     ("text", "parts"),
     [
         ("", ["No cards"]),
+        ("Discard: 0", ["it has 0 cards"]),
         (
             SHAPED.replace(WORDS[4], "1x"),
             ['"1x" is not a card (line 3 card 2)', f"{WORDS[4]} is missing"],

@@ -68,6 +68,8 @@ def _sorted_by_label(
 ) -> tuple[list[Field], list[Field]]:
     """The lines that are under no pile's label, and the piles, each with the lines below it."""
     named = [field for field in fields if field.tokens or field.label.part in _OF_THE_TABLE]
+    if not named:
+        return [], []
     parts = [field.label.part for field in named]
     is_only_label = not in_play and not {"tableau", "row"} & {*parts}
     is_reversed = any(field.label.first == "bottom" for field in named)
