@@ -9,7 +9,7 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES, HouseRule
 from pyramid_solitaire.core.layouts import LAYOUTS, Layout
-from pyramid_solitaire.core.pairing import Pairing as Pairing
+from pyramid_solitaire.core.pairing import Pairing
 from pyramid_solitaire.core.wording import listed, quoted
 
 
