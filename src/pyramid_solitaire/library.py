@@ -1,11 +1,13 @@
-"""`Deal` and `Game` as the library gives them: the core's, with the reader that stands above it."""
+"""`Deal` and `Game` as the library gives them: the core's, with what needs the layers above."""
 
+from datetime import date
 from typing import Self
 
 from pyramid_solitaire.core import deal, game
-from pyramid_solitaire.core.errors import DealError
+from pyramid_solitaire.core.errors import DealError, RulesError
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.rules import Rules, house_rules
+from pyramid_solitaire.core.wording import quoted
 
 
 class Deal(deal.Deal):
@@ -21,6 +23,20 @@ class Deal(deal.Deal):
         if position:
             raise DealError("This is a game in mid-play: read it with Game.parse")
         return cls(found.cards, suited=found.suited)
+
+    @classmethod
+    def daily(cls, rules: Rules, day: date | str) -> Self:
+        """The deal that everyone plays in a game on a day, which may be written `2027-01-31`."""
+        from pyramid_solitaire.coach.deal_choice import daily_deal
+
+        if house_rules(rules):
+            raise RulesError("Daily deals are played without house rules")
+        try:
+            day = date.fromisoformat(day) if isinstance(day, str) else day
+        except ValueError:
+            raise DealError(f"{quoted(day)} is not a date: write one like 2027-01-31") from None
+        found = daily_deal(rules.name, date(day.year, day.month, day.day))
+        return cls(found.cards, found.number)
 
 
 class Game(game.Game):

@@ -1,10 +1,10 @@
 import multiprocessing
 import random
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
-from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire import Deal, DealError, Game, Rules, RulesError, solve
 from pyramid_solitaire.coach.deal_choice import (
     Difficulty,
     NoDealError,
@@ -94,6 +94,7 @@ def test_a_survey_is_the_same_for_any_number_of_jobs(caplog):
 
 
 @pytest.mark.parametrize(("overlap", "published"), [(False, 0.6687), (True, 0.8315)])
+@pytest.mark.slow
 def test_the_survey_agrees_with_the_published_rates(overlap, published):
     *_, tally = survey(Rules.named("relaxed", overlap=overlap), 6000, seed=1, jobs=1)
     assert tally.unknown == 0
@@ -118,6 +119,7 @@ def test_the_shipped_rate_fits_a_fresh_survey(name):
     assert tally.rate == pytest.approx(figures["winnable"] / figures["deals"], abs=0.09)
 
 
+@pytest.mark.slow
 def test_a_survey_outlives_a_worker(caplog):
     others = set(multiprocessing.active_children())
     tallies = survey(CLASSIC, 2500, seed=3, jobs=2)
@@ -126,3 +128,12 @@ def test_a_survey_outlives_a_worker(caplog):
     assert [*first, *tallies] == list(survey(CLASSIC, 2500, seed=3, jobs=1))
     assert "process died" in caplog.text
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_the_library_gives_the_daily_deal():
+    for day in (date(2027, 1, 1), datetime(2027, 1, 1, 23, 59), "2027-01-01"):
+        assert Deal.daily(CLASSIC, day).number == PINNED["classic"]
+    with pytest.raises(RulesError, match="without house rules"):
+        Deal.daily(Rules.named(passes=1), "2027-01-01")
+    with pytest.raises(DealError, match="not a date"):
+        Deal.daily(CLASSIC, "tomorrow")

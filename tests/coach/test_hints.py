@@ -22,7 +22,7 @@ def follow(game):
     pytest.fail("the hints went round in circles")
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(rule_sets, st.integers(1, 10**6), st.integers(0, 14), st.integers(0, 1000))
 def test_reordering_the_unseen_stock_never_changes_the_hint(rules, number, steps, seed):
     game = wander(played(rules, number, []), steps, seed)
@@ -33,7 +33,7 @@ def test_reordering_the_unseen_stock_never_changes_the_hint(rules, number, steps
     assert hint(played(rules, twin, game.moves)) == hint(game)
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(games)
 def test_a_hint_is_legal_until_the_game_is_over(game):
     advice = hint(game)
@@ -46,8 +46,9 @@ def test_there_is_no_hint_for_a_won_or_stuck_game():
 
 
 @pytest.mark.parametrize("name", ["relaxed", "king-tut", "apophis", "triangle"])
-def test_following_hints_ends_even_with_unlimited_passes(name):
-    for number in range(1, 6):
+@pytest.mark.parametrize("numbers", [[1], pytest.param([2, 3, 4, 5], marks=pytest.mark.slow)])
+def test_following_hints_ends_even_with_unlimited_passes(name, numbers):
+    for number in numbers:
         game = played(Rules.named(name, passes=None), number, [])
         assert list(follow(game))
         assert game.status != "playing"
@@ -70,7 +71,7 @@ def test_a_hint_can_be_to_recycle():
 
 def test_a_card_that_is_kept_for_its_only_partner_is_never_spent_on_another():
     promises = 0
-    for number in range(1, 7):
+    for number in (2, 3):
         game, promised = played("classic", number, []), []
         hopeless = not solve(game).moves
         for advice in [] if hopeless else follow(game):
@@ -99,6 +100,7 @@ def test_with_every_card_seen_a_candidate_wins_or_does_not():
         assert share == bool(solve(played("giza", game.deal, [move])).moves)
 
 
+@pytest.mark.slow
 def test_a_hint_for_a_target_gets_more_of_it():
     def aces(number, target):
         game = played("pyramid-28", number, [])

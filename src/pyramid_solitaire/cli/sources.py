@@ -98,7 +98,7 @@ def answer_each(
         result = answer(game)
         if isinstance(result, dict):
             about = {"rules": rules.name, "number": game.deal.number, "line": line}
-            print(json.dumps({**result, **about, "deal": str(game.deal)}))
+            print(json.dumps({**about, **result, "deal": str(game.deal)}))
         else:
             heading = f"Line {line}: " if line and (answered or failed) else ""
             print(f"{chr(10) * answered}{heading}{result}")

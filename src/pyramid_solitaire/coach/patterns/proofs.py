@@ -8,7 +8,7 @@ from pyramid_solitaire.coach.patterns.ties import Links, Ties, linked, mask_of
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.referee import Referee, Status
 
 
 class Pattern(StrEnum):
@@ -35,24 +35,28 @@ class Proof:
 def prove_lost(referee: Referee, position: Position, unseen: Sequence[Card]) -> Proof | None:
     """A proof that holds wherever the unseen cards lie. None does not mean that it can be won."""
     ties = Ties(referee, position, unseen)
-    if proof := _too_few(ties) or _in_order(ties, ties.partners):
+    if proof := _too_few(ties) or _in_order(ties, ties.partners) or _once_claimed(ties):
         return proof
-    unclaimed = _unclaimed(ties)
-    if unclaimed == ties.partners or not (proof := _in_order(ties, unclaimed)):
-        return None
-    claimed = linked(ties.partners, proof.stranded) & ~linked(unclaimed, proof.stranded)
-    return replace(proof, others=proof.others | claimed | linked(unclaimed, claimed))
+    skips_cards = ties.rules.draw > ties.rules.wastes
+    if skips_cards and not unseen and referee.status(position) is Status.STUCK:
+        return _never_turns_up(ties, referee, position)
+    return None
 
 
 def prove_stuck(referee: Referee, position: Position) -> Proof:
     """The reason that a stuck game is lost. There always is one."""
     unseen = referee.view(position).unseen
-    if proof := prove_lost(referee, position, unseen):
-        return proof
-    # Turning the stock brings no removal, so no card that is free has a partner to come.
-    ties = Ties(referee, position, unseen)
-    card = next(iter(referee.available(position) or position.stock))
-    return Proof(Pattern.NEVER_TURNS_UP, 1 << card, ties.matches(card))
+    proof = prove_lost(referee, position, unseen)
+    return proof or _never_turns_up(Ties(referee, position, unseen), referee, position)
+
+
+def _once_claimed(ties: Ties) -> Proof | None:
+    """A proof that shows only when each card with a single partner has been given it."""
+    unclaimed = _unclaimed(ties)
+    if unclaimed == ties.partners or not (proof := _in_order(ties, unclaimed)):
+        return None
+    claimed = linked(ties.partners, proof.stranded) & ~linked(unclaimed, proof.stranded)
+    return replace(proof, others=proof.others | claimed | linked(unclaimed, claimed))
 
 
 def _in_order(ties: Ties, partners: Links) -> Proof | None:
@@ -159,6 +163,12 @@ def _knot(ties: Ties, partners: Links, under: Links, cards: int) -> int:
 
 
 # Time
+
+
+def _never_turns_up(ties: Ties, referee: Referee, stuck: Position) -> Proof:
+    """No turning of the stock brings a removal, so no free card has a partner to come."""
+    card = next(iter(referee.available(stuck) or stuck.stock))
+    return Proof(Pattern.NEVER_TURNS_UP, 1 << card, ties.matches(card))
 
 
 def _out_of_passes(ties: Ties, partners: Links) -> Proof | None:

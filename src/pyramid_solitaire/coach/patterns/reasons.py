@@ -31,11 +31,13 @@ _AFTER_TAKING = {
     Pattern.BLOCKED: "taking {taken} leaves {stranded} covering each other's partners",
     Pattern.BURIED: "taking {taken} strands {stranded}, with {partners} buried in the waste",
     Pattern.OUT_OF_PASSES: "taking {taken} leaves {stranded} no partner before the passes run out",
+    Pattern.NEVER_TURNS_UP: "taking {taken} leaves {stranded} no partner that ever turns up",
 }
 #: Why a draw or a recycle loses. It changes no card's partners, so only these can arise.
 _AFTER_TURNING = {
     Pattern.BURIED: "turning the stock strands {stranded}, with {partners} buried in the waste",
     Pattern.OUT_OF_PASSES: "turning the stock lets the last chance to pair {stranded} go by",
+    Pattern.NEVER_TURNS_UP: "turning the stock leaves {stranded} no partner that ever turns up",
 }
 
 
