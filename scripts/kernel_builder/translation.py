@@ -39,7 +39,6 @@ def translated() -> str:
     """One module, which has each entry point as `int64 name(int64 *, int64)`."""
     _register_kernels()
     _register_indexes()
-    _register_prefetch()
     signature = numba.int64(types.CPointer(numba.int64), numba.int64)
     module = llvm.parse_assembly("")
     for entry in ENTRY_POINTS:
@@ -77,22 +76,6 @@ def _register_kernels() -> None:
     implement(
         primitives.scramble,
         lambda b, x, _: b.and_(b.mul(x, x.type(primitives.GOLDEN)), x.type(2**63 - 1)),
-    )
-
-
-def _register_prefetch() -> None:
-    """WebAssembly has no such hint, but a processor does not wait for a load that nothing uses."""
-
-    def typer(typingctx: Any, words: Any, offset: Any) -> Any:
-        def codegen(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-            # Atomic only so that it is kept. With no threads it becomes a plain load.
-            builder.load_atomic(builder.gep(arguments[0], arguments[1:]), "monotonic", align=8)
-
-        return types.void(words, types.int64), codegen
-
-    native = intrinsic(typer)
-    overload(primitives.prefetch, strict=False)(
-        lambda m, offset: lambda m, offset: native(m, offset)
     )
 
 

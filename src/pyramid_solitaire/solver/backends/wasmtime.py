@@ -13,8 +13,9 @@ import ctypes
 import math
 import mmap
 import sys
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import wasmtime
 
@@ -57,6 +58,13 @@ def _ask_for_huge_pages(start: object, size: int) -> None:
         ctypes.CDLL(None).madvise(start, ctypes.c_size_t(size), mmap.MADV_HUGEPAGE)
 
 
+def _with_type_kept(store: wasmtime.Store, function: Any) -> Callable[[wasmtime.Store], object]:
+    """Otherwise each call makes the function's type anew, and its finaliser can swallow Ctrl-C."""
+    kind = function.type(store)
+    function.type = lambda _: kind
+    return cast(wasmtime.Func, function)
+
+
 class WasmtimeWorkspace(Workspace):
     def __init__(self) -> None:
         self.words = memoryview(b"")
@@ -77,10 +85,10 @@ class WasmtimeWorkspace(Workspace):
             for wanted in module.imports
         ]
         exports = wasmtime.Instance(store, module, imports).exports(store)
-        self._adapters: dict[EntryPoint, Any] = {}
+        self._adapters: dict[EntryPoint, Callable[[wasmtime.Store], object]] = {}
         for entry in ENTRY_POINTS:
             adapted = wasmtime.Instance(store, adapter, [self._memory, exports[entry.__name__]])
-            self._adapters[entry] = adapted.exports(store)["call"]
+            self._adapters[entry] = _with_type_kept(store, adapted.exports(store)["call"])
 
     def call(self, entry: EntryPoint, count: int = 0) -> int:
         self._argument[0] = count

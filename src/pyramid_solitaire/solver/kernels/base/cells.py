@@ -65,6 +65,7 @@ SPARES = _words(52)  # by slot, a tally of the most talon cards left when it is 
 TALON_OF = _words(14)  # by rank, the mask of its talon cards
 LIES_ON_BY_BYTE = _words(7 * 256)  # by byte of a tableau mask, the slots that those cards lie on
 COMPATIBLE_BY_BYTE = _words(7 * 256)  # and those that they are compatible with
+TALLY_BY_BYTE = _words(7 * 256)  # and their tally
 
 # The search's registers.
 CAPACITY = _words()  # the words that the buffer has now

@@ -57,3 +57,9 @@ def next_subset(subset: int, mask: int) -> int:
 def hashed(key: int, bits: int) -> int:
     """A place for a key in a table of 2**bits."""
     return scramble(key) >> (63 - bits)
+
+
+@kernel
+def third_of(count: int) -> int:
+    """`count // 3`, from 0 to 2**16, without the work that a negative count would need."""
+    return count * 0xAAAB >> 17

@@ -24,10 +24,6 @@ def kernel(function: _Function) -> _Function:
     return function
 
 
-def prefetch(m: Words, offset: int) -> None:
-    """Compiled, a hint that a word will soon be read, so that several can be on their way."""
-
-
 def popcount(mask: int) -> int:
     return mask.bit_count()
 

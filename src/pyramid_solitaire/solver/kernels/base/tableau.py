@@ -93,6 +93,9 @@ def index_ranks(m: Words) -> None:
     for slot in range(m[cells.TABLEAU_SIZE]):
         rank = m[cells.TABLEAU_RANK + slot] = rank_of(m[cells.TABLEAU_CARDS + slot])
         m[cells.TABLEAU_OF + rank] |= 1 << slot
+        entries, bit = entries_for(cells.TALLY_BY_BYTE, slot), 1 << (slot & 7)
+        for byte in range(bit):
+            m[entries + bit + byte] = m[entries + byte] + one(rank)
 
 
 @kernel

@@ -106,8 +106,11 @@ def in_whole_pairs(m: Words, tally: int, partners: int) -> int:
 @kernel
 def tally_tableau(m: Words, tableau: int) -> int:
     tally = 0
-    for rank in range(1, 14):
-        tally += popcount(m[cells.TABLEAU_OF + rank] & tableau) * one(rank)
+    for byte in range(4):
+        tally += m[cells.TALLY_BY_BYTE + 256 * byte + (tableau >> 8 * byte & 255)]
+    if tableau >> 32:
+        for byte in range(4, 7):
+            tally += m[cells.TALLY_BY_BYTE + 256 * byte + (tableau >> 8 * byte & 255)]
     return tally
 
 

@@ -9,7 +9,7 @@ followed in the low bits by the stock cards that will fall on it.
 
 from typing import NamedTuple
 
-from pyramid_solitaire.solver.kernels.base.masks import first_bits
+from pyramid_solitaire.solver.kernels.base.masks import first_bits, third_of
 from pyramid_solitaire.solver.kernels.base.primitives import kernel
 from pyramid_solitaire.solver.kernels.base.state import State
 from pyramid_solitaire.solver.kernels.base.tallies import one, only_ranks
@@ -49,7 +49,7 @@ def topped(cards: int, rank: int) -> int:
 @kernel
 def falling_on(lane: int, size: int) -> int:
     """How many cards of a stock will fall on a pile."""
-    return (size + 2 - lane) // 3
+    return third_of(size + 2 - lane)
 
 
 @kernel

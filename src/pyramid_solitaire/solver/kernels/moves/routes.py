@@ -6,6 +6,7 @@ A route is a way to do that, or NEVER. The lesser of two routes is the shorter.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base.masks import third_of
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import NEVER, cursor_of, phase_of, spare_recycles
 
@@ -28,7 +29,12 @@ def recycles_on(route: int) -> int:
 @kernel
 def draws_of_three(cards: int) -> int:
     """The last may be short."""
-    return (cards + 2) // 3
+    return third_of(cards + 2)
+
+
+@kernel
+def is_whole_draws(cards: int) -> bool:
+    return cards == 3 * third_of(cards)
 
 
 @kernel
@@ -44,10 +50,10 @@ def route_to(m: Words, size: int, phase: int, target: int) -> int:
         if target >= cursor:
             return route_of(target - cursor, 0)
         return route_of(size - cursor + target, 1) if spare_recycles(phase) else NEVER
-    if target >= cursor and ((target - cursor) % 3 == 0 or target == size):
+    if target >= cursor and (is_whole_draws(target - cursor) or target == size):
         return route_of(draws_of_three(target - cursor), 0)
-    if spare_recycles(phase) and target % 3 == 0:
-        return route_of(draws_of_three(size - cursor) + target // 3, 1)
+    if spare_recycles(phase) and is_whole_draws(target):
+        return route_of(draws_of_three(size - cursor) + third_of(target), 1)
     return NEVER
 
 

@@ -33,6 +33,7 @@ class Slots(NamedTuple):
     there: int  #: those that surely hold their card
     reached: int  #: those that might have been uncovered
     self_sufficient: int  #: those that might go with no talon card, once they are uncovered
+    waiting: int  #: those that are not reached only because of PARTNERS_FIRST
 
 
 class Talon(NamedTuple):
@@ -70,7 +71,7 @@ def index_spares(m: Words, tableau: int, in_talon: int) -> None:
 @kernel
 def first_slots(m: Words, tableau: int) -> Slots:
     free = uncovered(m, tableau)
-    return Slots(tableau, free, m[cells.UNAIDED] | compatible_with(m, free))
+    return Slots(tableau, free, m[cells.UNAIDED] | compatible_with(m, free), 0)
 
 
 @kernel
@@ -86,16 +87,18 @@ def after_recycle(talon: Talon) -> Talon:
 @kernel
 def cleared(m: Words, slots: Slots, talon: Talon) -> Slots:
     """The tableau, less all that might go with the talon as it lies."""
-    there, reached, self_sufficient = slots
-    while True:
-        there &= ~(reached & (self_sufficient | talon.takers))
-        before = reached
-        for slot in indexes(uncovered(m, there) & ~reached):
+    there, reached, self_sufficient, waiting = slots
+    going = there & reached & (self_sufficient | talon.takers)
+    to_do = going | waiting
+    while to_do:
+        there ^= going
+        waiting = uncovered(m, there) & ~reached
+        for slot in indexes(waiting):
             if covers(m[cells.SPARES + slot], talon.cards):
                 reached |= 1 << slot
                 self_sufficient |= m[cells.COMPATIBLE + slot]
-        if reached == before:
-            return Slots(there, reached, self_sufficient)
+        to_do = going = there & reached & (self_sufficient | talon.takers)
+    return Slots(there, reached, self_sufficient, waiting & ~reached)
 
 
 @kernel

@@ -110,7 +110,7 @@ def make_pass(
 ) -> tuple[int, Slots, Talon, Passed]:
     """Turn what is left of the stock, and say how that ended."""
     stock, turned = aim.state.talon ^ talon.undug, BETWEEN_DRAWS
-    has_changed = True
+    has_changed = recycles == 0  # a recycle removes nothing
     while True:
         if has_changed:
             slots, talon = dig(m, slots, talon)

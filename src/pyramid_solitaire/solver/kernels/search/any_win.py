@@ -5,9 +5,9 @@ of the stock against a state sends the search back to try something else sooner.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, popcount, prefetch
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, popcount
 from pyramid_solitaire.solver.kernels.base.state import State, read_state, spare_recycles
-from pyramid_solitaire.solver.kernels.moves.children import add_child, child_state, child_step
+from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
 from pyramid_solitaire.solver.kernels.moves.expansion import expand, tally_talon
 from pyramid_solitaire.solver.kernels.moves.steps import turns_of
 from pyramid_solitaire.solver.kernels.pruning.buried_cards import without_buried
@@ -40,30 +40,11 @@ def take_up(m: Words, node: int) -> None:
         return
     m[cells.EXPANDED] += 1
     widen_if_crowded(m)
-    children = living_children(m, state, in_talon)
-    for child in range(children):
-        prefetch(m, m[m[cells.ORDER + child]])
-    for child in range(children):
-        after, head = child_state(m, child), m[cells.ORDER + child]
-        if not has_rival_in(m, head, after, ANY_COST, 0):
-            insert(m, queue_child(m, node, after, child_step(m, child)), head)
-
-
-@kernel
-def living_children(m: Words, state: State, in_talon: int) -> int:
-    """List and count the children that can do without their buried cards, less those cards.
-
-    Their heads in the table go to ORDER.
-    """
-    children = expand(m, state, in_talon, state.tableau)
-    m[cells.CHILD_COUNT] = 0
-    for child in range(children):
+    for child in range(expand(m, state, in_talon, state.tableau)):
         after, alive = without_buried(m, child_state(m, child))
-        if alive:
-            head = m[cells.ORDER + m[cells.CHILD_COUNT]] = head_of(m, after)
-            prefetch(m, head)
-            add_child(m, after, child_step(m, child))
-    return m[cells.CHILD_COUNT]
+        head = head_of(m, after)
+        if alive and not has_rival_in(m, head, after, ANY_COST, 0):
+            insert(m, queue_child(m, node, after, child_step(m, child)), head)
 
 
 @kernel

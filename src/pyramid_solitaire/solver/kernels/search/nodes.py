@@ -10,7 +10,7 @@ last word has room for more.
 
 from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.base.masks import first_bits
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, prefetch
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import PHASE_BITS, State, write_state
 from pyramid_solitaire.solver.kernels.moves.steps import STEP_BITS
 
@@ -109,7 +109,6 @@ def dequeue(m: Words) -> int:
         node = m[cells.QUEUES + m[cells.FLOOR]]
         if node:
             m[cells.QUEUES + m[cells.FLOOR]] = m[node + WAITING] & LINK
-            prefetch(m, m[node + WAITING] & LINK)
             return node
         if m[cells.FLOOR] >= m[cells.CEILING]:
             return 0

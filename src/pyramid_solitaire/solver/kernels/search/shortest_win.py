@@ -5,7 +5,7 @@ bound, and judged properly only when it leaves that queue, since many never do.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel, prefetch
+from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, read_state
 from pyramid_solitaire.solver.kernels.bounds.moves_left import moves_to_win, removals_to_win
 from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
@@ -22,7 +22,7 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     replace_state,
     step_to,
 )
-from pyramid_solitaire.solver.kernels.search.table import has_rival, head_of, store
+from pyramid_solitaire.solver.kernels.search.table import has_rival, store
 
 
 @kernel
@@ -58,6 +58,4 @@ def queue_children(m: Words, node: int, state: State, in_talon: int) -> None:
         cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost + removals - removals_of(step))
         if least < m[cells.CEILING]:
-            after = child_state(m, child)
-            prefetch(m, head_of(m, after))
-            enqueue(m, new_node(m, after, step, cost, node), least)
+            enqueue(m, new_node(m, child_state(m, child), step, cost, node), least)
