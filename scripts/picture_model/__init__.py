@@ -1,0 +1,1 @@
+"""Draws screenshots of made-up Pyramid programs, and trains the picture reader on them."""
