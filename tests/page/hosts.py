@@ -85,6 +85,7 @@ class SharedWindow:
             self.close()
         elif self._player:
             self._player.page.unroute_all()
+            self._player.page.keyboard.press("Shift")  # so that the next click is not a double one
             self._player.page.evaluate(_PUT_AWAY)
         faults, self._faults[:] = self._faults[:], []
         assert faults == []

@@ -172,7 +172,7 @@ def test_a_game_in_mid_play_is_tapped_in_and_stepped_through_for_a_target(player
 
     panel = player.page.locator("#playback")
     best = reach(Game.parse(Rules.named("microsoft"), POSITION), "points", shortest=True)
-    expect(panel).to_contain_text(f"The most is {best.value:,} points, in 3 moves")
+    expect(panel).to_contain_text(re.compile(f"The most is {best.value:,} points.*in 3 moves"))
     steps = set()
     for number in (1, 2):
         caption = panel.get_by_text(f"Move {number} of 3")

@@ -21,7 +21,8 @@ const DOUBLE_TAP_MS = 400;
 
 /** @type {{id: number, piece: string, start: Point, strayed: number} | undefined} */
 let press;
-let lastRelease = { piece: "", point: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY };
+const NO_RELEASE = { piece: "", point: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY };
+let lastRelease = NO_RELEASE;
 
 /** @param {PointerEvent} event @returns {Point} */
 function pointOf(event) {
@@ -154,5 +155,9 @@ export function listenToPointer() {
   table.addEventListener("pointerup", onUp);
   table.addEventListener("pointercancel", letGo);
   table.addEventListener("click", onClick);
+  // Two taps with a key between them are no double tap.
+  addEventListener("keydown", () => {
+    lastRelease = NO_RELEASE;
+  });
   table.addEventListener("contextmenu", (event) => press && event.preventDefault());
 }
