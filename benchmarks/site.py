@@ -1,13 +1,9 @@
-"""The static site in Chromium, each figure beside its baseline. Memory is read from Linux's /proc.
+"""The static site in Chromium, each figure beside a baseline. Memory is read from /proc."""
 
-Name some parts to run only those: size, start, solver, moves, memory.
-"""
-
-import gzip
+import argparse
 import re
-import shutil
 import subprocess
-import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -17,47 +13,49 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from common import ROOT, first_match, heading, played_out, row
+from common import ROOT, first_match, heading, p95, played_out, row
 from play import store_games
 from playwright.sync_api import Playwright, sync_playwright
 
 from harness.hosts import Server
+from harness.slow_line import behind_slow_line
 from harness.stores import store_of, write_store
 from harness.tabs import Tab, hosted, processes, profile, script
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.records.database.folder import FILE_NAME
 from pyramid_solitaire.solver.solving import solve_within
-from site_builder.downloads import fetch_pyodide
 
-ROUNDS = 3
+PARTS = ("start", "taps", "solver", "moves", "memory")
 
-#: Pyodide as npm has it, started in a worker, with no package and no app.
-STOCK_FILES = {
-    "index.html": """<script>window.started = new Promise((done) => {
-        new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
-    })</script>""",
-    "worker.js": """import { loadPyodide } from "./pyodide.mjs";
-        loadPyodide().then((python) => postMessage(python.runPython("1 + 1")));""",
-}
+#: Gives a page `tap()`, which turns the stock and ends at the frame that shows it. `firstMove` is
+#: such a tap at the first frame that has a table, and gives the time since navigation began.
+TAPPING = """
+    const frame = () => new Promise(requestAnimationFrame);
+    const moves = () => document.getElementById("moves").textContent;
+    window.tap = async () => {
+        const before = moves();
+        document.querySelector("[data-stock]").click();
+        while (moves() === before) await frame();
+    };
+    window.firstMove = async () => {
+        while (!document.querySelector("[data-status]")) await frame();
+        await tap();
+        return [performance.now(), Date.now() / 1000];
+    };"""
 
-#: Notes, from the start of navigation, when a worker first answers a call and when cards show.
-STOPWATCH = """
-    window.answered = new Promise((done) => {
-        window.Worker = class extends Worker {
-            constructor(...given) {
-                super(...given);
-                const hear = ({ data }) => data.status === 200 && done(performance.now());
-                this.addEventListener("message", hear);
-            }
-        };
-    });
-    window.shown = new Promise((done) => {
-        const look = () => {
-            if (document.querySelector("[data-card]")) done(performance.now());
-            else requestAnimationFrame(look);
-        };
-        look();
-    });"""
+#: Taps five times a second until a call is answered. Gives how late each tap was shown.
+TAP_DURING = script("""
+    const [name, body] = given;
+    let answered = false;
+    host.send(name, name === "import_records" ? window.file : body).then(() => (answered = true));
+    const waits = [];
+    while (!answered) {
+        const due = performance.now() + 200;
+        await new Promise((go) => setTimeout(go, 200));
+        await tap();
+        waits.push(performance.now() - due);
+    }
+    return waits;""")
 
 TIME_MOVE = script("""
     const { revision } = JSON.parse((await host.send("game", "{}")).text);
@@ -67,8 +65,11 @@ TIME_MOVE = script("""
     return performance.now() - started;""")
 
 
-def compare(what: str, ours: list[float], baseline: list[float], target: float) -> None:
-    row(what, median(ours), median(baseline), median(ours) / median(baseline), target)
+def compare(what: str, ours: list[float], baseline: list[float]) -> None:
+    if baseline:
+        row(what, median(ours), median(baseline), median(ours) / median(baseline))
+    else:
+        row(what, median(ours), "", "")
 
 
 def classic(number: int) -> Game:
@@ -76,55 +77,72 @@ def classic(number: int) -> Game:
 
 
 class Bench:
-    def __init__(self, playwright: Playwright, folder: Path, origin: str) -> None:
+    def __init__(self, playwright: Playwright, url: str, builds: list[Path], rounds: int) -> None:
+        """`builds` are this one, which `url` serves at full speed, and any to set beside it."""
         self.playwright = playwright
-        self.folder = folder
-        self.origin = origin
-        self.url = f"{origin}/site"
+        self.url = url
+        self.builds = builds
+        self.rounds = rounds
 
     @contextmanager
-    def new_player(self) -> Iterator[Any]:
+    def new_player(self, url: str = "") -> Iterator[Any]:
         """A tab in a browser that has never seen the site, once the browser has settled."""
         with TemporaryDirectory() as folder, profile(self.playwright, Path(folder)) as context:
-            context.add_init_script(STOPWATCH)
+            context.add_init_script(f"{{ {TAPPING} }}")
             context.pages[0].wait_for_timeout(1500)
-            yield Tab(context.pages[0], self.url)
-
-    def size(self) -> None:
-        files = [path for path in (self.folder / "site").rglob("*") if path.is_file()]
-        total = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-        print(f"\nThe whole site, each file under gzip: {total / 1e6:.2f} MB (target 6.5)")
+            yield Tab(context.pages[0], url or self.url)
 
     def start(self) -> None:
-        times: dict[str, list[float]] = {}
+        """The builds take turns, so that both meet the same load."""
+        figures: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+        for _, (index, build) in product(range(self.rounds), enumerate(self.builds)):
+            for name, figure in self._visits(build).items():
+                figures[name][index].append(figure)
+        heading("At 9 Mbit/s and 60 ms, with gzip; median", "Site", "Beside it", "Ratio")
+        for name, (ours, theirs) in figures.items():
+            compare(name, ours, theirs)
 
-        def visit(tab: Any, url: str, **marks: str) -> None:
-            """Each visit is a new tab, with the earlier one closed."""
-            earlier, tab.page = tab.page, tab.page.context.new_page()
-            earlier.close()
-            tab.page.wait_for_timeout(500)
-            tab.page.goto(url, wait_until="domcontentloaded")
-            for name, mark in marks.items():
-                times.setdefault(name, []).append(tab.page.evaluate(mark))
+    def _visits(self, build: Path) -> dict[str, float]:
+        with behind_slow_line(build) as line, self.new_player(line.url) as tab:
+            first, moved_at = _first_move(tab)
+            sent = sum(size for when, size in line.sent if when <= moved_at)
+            tab.view()
+            loaded = tab.page.evaluate("performance.now()")
+            tab.await_offline().until_page("await caches.match('snapshot')")
+            again, _ = _first_move(tab)
+            tab.view()
+            return {
+                "First visit, until a move is made, ms": first,
+                "First visit, downloaded by then, KB": sent / 1e3,
+                "First visit, until Python answers, ms": loaded,
+                "Return visit, until a move is made, ms": again,
+                "Return visit, until Python answers, ms": tab.page.evaluate("performance.now()"),
+                "The whole site, MB": sum(map(len, line.files.values())) / 1e6,
+            }
 
-        with TemporaryDirectory() as data, Server(Path(data)) as server:
-            for _ in range(ROUNDS):
-                with self.new_player() as tab:
-                    visit(tab, f"{self.origin}/stock/", stock="started")
-                with self.new_player() as tab:
-                    visit(tab, f"{self.url}/", first="answered", dealt="shown")
+    def taps(self) -> None:
+        with TemporaryDirectory() as data:
+            store_games(Path(data), 10_000)
+            with Server(Path(data)) as server:
+                export = server.call("export_records")["text"]
+        heading("A tap is shown after, ms", "Taps", "Median", "95th percentile", "Longest")
+        with behind_slow_line(self.builds[0]) as line, self.new_player(line.url) as tab:
+            tab.page.goto(f"{line.url}/?rules=relaxed&deal=1")
+            tab.page.evaluate("firstMove()")
+            for doing, call in (
+                ("loads", "setup"),
+                ("imports 10,000 games", "import_records"),
+                ("exports them", "export_records"),
+            ):
+                if call == "import_records":
                     tab.await_offline()
-                    visit(tab, f"{self.url}/", again="answered", table="shown")
-                    visit(tab, server.url, uncached="shown")
-                    visit(tab, server.url, local="shown")
-        heading("From navigation, median ms", "Site", "Baseline", "Ratio", "Target")
-        compare("First visit, engine answers : stock", times["first"], times["stock"], 0.6)
-        row("First visit, first deal shows", median(times["dealt"]), "", "", "")
-        compare("Return visit, engine answers : stock", times["again"], times["stock"], 0.25)
-        compare("Return visit, table shows : local page", times["table"], times["local"], 1)
+                    tab.page.evaluate("(text) => { window.file = new Blob([text]) }", export)
+                waits = tab.page.evaluate(TAP_DURING, [call, "{}"])
+                row(f"While Python {doing}", len(waits), median(waits), p95(waits), max(waits))
+            assert tab.records(name="classic")["played"] == 10_000
 
     def solver(self) -> None:
-        heading("Shortest lines, deals 1 to 200, mean ms", "Site", "Native", "Ratio", "Target")
+        heading("Shortest lines, deals 1 to 200, mean ms", "Site", "Native", "Ratio")
         with self.new_player() as tab:
             tab.open().await_offline()
             for name in ("classic", "microsoft", "relaxed"):
@@ -133,7 +151,7 @@ class Bench:
                 native = [solve(game, shortest=True) for game in games]
                 assert [each.moves for each in found] == [each.moves for each in native]
                 ours, theirs = (sum(s.seconds for s in each) * 5 for each in (found, native))
-                compare(f"`{name}`", [ours], [theirs], 3)
+                compare(f"`{name}`", [ours], [theirs])
 
     def moves(self) -> None:
         lines = {number: solve(classic(number)).moves for number in range(1, 11)}
@@ -149,8 +167,8 @@ class Bench:
                     tab.deal("classic", number)
                 for move, (stored, tab) in product(line, tabs.items()):
                     times[stored].append(tab.page.evaluate(TIME_MOVE, str(move)))
-        heading("Median ms", "10,000 games", "None", "Ratio", "Target")
-        compare("A move, stored", times[10_000], times[0], 1.5)
+        heading("Median ms", "10,000 games", "None", "Ratio")
+        compare("A move, stored", times[10_000], times[0])
 
     def memory(self) -> None:
         with self.new_player() as tab:
@@ -164,9 +182,18 @@ class Bench:
             lost = tab.deal("classic", 3, played_out(classic(3), first_match).moves)
             tab.call("review", game=lost["id"])
             used = _megabytes(processes(tab.page.context))
-        heading("Proportional set size, MB", "After hints and reviews", "Blank tab", "Target")
-        row("The tab's processes, workers included", used[0], idle[0], 300)
-        row("The whole browser", used[1], idle[1], "")
+        heading("Proportional set size, MB", "After hints and reviews", "Blank tab")
+        row("The tab's processes, workers included", used[0], idle[0])
+        row("The whole browser", used[1], idle[1])
+
+
+def _first_move(tab: Tab) -> list[float]:
+    """Each visit is a new tab, with the earlier one closed."""
+    earlier, tab.page = tab.page, tab.page.context.new_page()
+    earlier.close()
+    tab.page.wait_for_timeout(500)
+    tab.page.goto(f"{tab.url}/", wait_until="commit")
+    return list(tab.page.evaluate("firstMove()"))
 
 
 def _megabytes(ids: dict[str, list[int]]) -> tuple[float, float]:
@@ -184,6 +211,13 @@ def _megabytes(ids: dict[str, list[int]]) -> tuple[float, float]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--beside", type=Path, help="another build's folder, for `start`")
+    parser.add_argument("--rounds", type=int, default=3, help="of `start` (default: %(default)s)")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
     with (
         TemporaryDirectory() as name,
         hosted(Path(name)) as hosting,
@@ -191,11 +225,9 @@ def main() -> None:
     ):
         folder = Path(name)
         subprocess.run([ROOT / "scripts/site", folder / "site"], check=True)
-        shutil.copytree(fetch_pyodide(), folder / "stock")
-        for file, text in STOCK_FILES.items():
-            (folder / "stock" / file).write_text(text)
-        bench = Bench(playwright, folder, hosting.url)
-        for part in sys.argv[1:] or ["size", "start", "solver", "moves", "memory"]:
+        builds = [folder / "site", *([options.beside] if options.beside else [])]
+        bench = Bench(playwright, f"{hosting.url}/site", builds, options.rounds)
+        for part in options.parts or PARTS:
             getattr(bench, part)()
 
 

@@ -8,7 +8,9 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from pyramid_solitaire.play.api.calls import CALLS
+from pyramid_solitaire.browser.journal import SiteApp
+from pyramid_solitaire.browser.standing import GameSupplement, Openings
+from pyramid_solitaire.play.api.calls import calls_of
 
 FILE = Path(__file__).parents[1] / "src/pyramid_solitaire/page/js/app/api-types.d.ts"
 HEADING = "// Written by scripts/page_types.py from play/app.py. Do not edit."
@@ -22,6 +24,7 @@ _SIMPLE = {
     types.BoolType: "boolean",
     types.NoneType: "null",
     types.BytesType: "Blob",
+    types.AnyType: "unknown",
 }
 
 
@@ -85,10 +88,12 @@ def source() -> str:
         return declarations.name_of(types.type_info(annotation)) if annotation else "undefined"
 
     calls = ["interface Calls {"]
-    for name, call in CALLS.items():
+    for name, call in calls_of(SiteApp).items():
         calls += comment(call.method.__doc__, "  ")
         request, answer = name_of(call.request), name_of(call.answer)
         calls.append(f"  {name}: {{ request: {request}; answer: {answer} }};")
+    for written_by_the_builder in (Openings, GameSupplement):
+        name_of(written_by_the_builder)
     declared = [declarations.by_name[name] for name in sorted(declarations.by_name)]
     return "\n\n".join([HEADING, "\n".join([*calls, "}"]), *declared]) + "\n"
 

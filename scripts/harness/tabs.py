@@ -20,7 +20,7 @@ from harness.programs import find_chromium
 #: Python takes long to start on a busy machine.
 PATIENCE_MS = 120_000
 
-#: Gives a page `load(path)`, for a module of its own build.
+#: Gives a page `load(path)`, for the host's module or a worker's. The rest are bundled.
 _LOAD = """const main = document.querySelector("script[type=module]").src;
     const load = (path) => import(new URL(path, main));"""
 
@@ -30,7 +30,7 @@ SEND = f"""async ([name, body]) => {{ {_LOAD}
 
 _SEARCH = f"""async ([jobs, seconds]) => {{ {_LOAD}
     const [{{ site }}, {{ gatherKit }}, {{ Searches }}] = await Promise.all(
-        ["hosts/site/place.js", "../workers/python/kit.js", "../workers/searches.js"].map(load));
+        ["hosts/site.js", "../workers/python/kit.js", "../workers/searches.js"].map(load));
     window.searches ??= new Searches(await gatherKit(site, () => {{}}));
     const run = (job) => searches.run(0, {{ job: Uint8Array.fromBase64(job), seconds }});
     return (await Promise.all(jobs.map(run))).map((outcome) => outcome.toBase64());
@@ -63,10 +63,10 @@ class Tab(Host):
         self.url = url
 
     def open(self, path: str = "/") -> Self:
-        """Go there, and wait for the engine and the table."""
+        """Go there, and wait for the table and the engine."""
         self.page.goto(self.url + path)
-        self.view()
         self.page.locator("[data-status]").wait_for()
+        self.view()
         return self
 
     def send(self, name: str, body: object) -> httpx.Response:

@@ -15,7 +15,7 @@ _USUAL_PORT = 8014
 
 
 class _Server(ThreadingHTTPServer):
-    # A first visit asks for about a hundred files at once.
+    # The service worker asks for every file at once.
     request_queue_size = 128
 
 

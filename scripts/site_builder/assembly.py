@@ -1,7 +1,7 @@
 """The site's files, and putting them in a folder.
 
     index.html, service-worker.js    name one build, and are all that an update overwrites
-    app-DIGEST/                      the page and the workers
+    app-DIGEST/                      the page, the workers and each game's supplement
     engine/NAME-DIGEST.EXT           Pyodide, the library and the kernels
     icons/, manifest.webmanifest, licences.txt, preview.jpg
 
@@ -14,28 +14,31 @@ import shutil
 from pathlib import Path, PurePosixPath
 
 from pyramid_solitaire.solver.backends import MODULE
+from site_builder.bundle import PAGE, bundle_page
 from site_builder.downloads import fetch_msgspec, fetch_pyodide, runtime_info
 from site_builder.library import build_library
 from site_builder.licences import licence_text
+from site_builder.openings import opening_files
 from site_builder.page import WEB, index_page, integrity, manifest
 from site_builder.preview import PICTURE, with_preview
-from site_builder.steps import PACKAGE, BuildError, digest, files_under
+from site_builder.steps import BuildError, digest, files_under
 
 _ENGINE = "engine/"
 _SERVICE_WORKER = "service-worker.js"
-_NOT_WORKERS = (_SERVICE_WORKER, "first-look.js")
+_NOT_WORKERS = (_SERVICE_WORKER, "prelude.js")
+_NOT_COPIED = ("index.html", "js/", "css/", "icons/")
+_SUPPLEMENTS = "games/"
 _APP_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 
 
 def site_files(address: str = "") -> dict[str, bytes]:
     pyodide = fetch_pyodide()
     msgspec = fetch_msgspec(pyodide)
-    page = files_under(PACKAGE / "page")
-    app_files = {
-        path: content
-        for path, content in page.items()
-        if not path.endswith((".html", ".d.ts")) and not path.startswith("icons/")
-    }
+    page = files_under(PAGE)
+    bundle = bundle_page(pyodide.parent)
+    openings, supplements = opening_files()
+    app_files = bundle.files | {f"{_SUPPLEMENTS}{name}": text for name, text in supplements.items()}
+    app_files |= {path: page[path] for path in page if not path.startswith(_NOT_COPIED)}
     workers = files_under(WEB, "*.js")
     app_files |= {f"workers/{path}": workers[path] for path in workers if path not in _NOT_WORKERS}
     app = f"app-{_digest_of(app_files)}"
@@ -55,10 +58,11 @@ def site_files(address: str = "") -> dict[str, bytes]:
         "id": _digest_of(files),
         "viewShape": digest(page[path] for path in page if path.endswith("api-types.d.ts")),
         "worker": f"{app}/workers/engine.js",
+        "supplements": f"{app}/{_SUPPLEMENTS}",
         "parts": parts,
         "runtimeInfo": runtime_info(pyodide),
     }
-    index = index_page(files, app, build)
+    index = index_page(app, bundle.first_scripts, build, openings)
     installed = {
         "id": build["id"],
         "page": index,

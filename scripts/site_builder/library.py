@@ -10,8 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from site_builder.steps import BUILDER, PACKAGE, cached, files_under, run_module
 
-#: The layers that run in a browser. All of their modules are shipped.
-_LAYERS = ("core", "notation", "solver", "coach", "records", "play", "browser")
+_COMPILER = (BUILDER / "in_pyodide.mjs", BUILDER / "compile_modules.py")
+
+#: The parts of the package that never run in a browser. All else is shipped.
+_LOCAL_ONLY = ("__main__.py", "cli/", "server/", "page/", "browser/web/")
 
 #: Modules that no import statement leads to, since C or JavaScript asks for them by name.
 _IMPORTED_BY_NAME = (
@@ -64,6 +66,16 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def build_library(pyodide: Path, msgspec: Path) -> bytes:
     own = _own_files()
+
+    def pack(folder: Path) -> None:
+        (folder / "library.zip").write_bytes(_packed(pyodide, msgspec, own))
+
+    recipe = [path.read_bytes() for path in (Path(__file__), *_COMPILER)]
+    inputs = [*recipe, bytes(pyodide), bytes(msgspec), *map(str.encode, own), *own.values()]
+    return (cached("Packing the library", inputs, pack) / "library.zip").read_bytes()
+
+
+def _packed(pyodide: Path, msgspec: Path, own: dict[str, bytes]) -> bytes:
     sources = {f"msgspec/{path}": text for path, text in files_under(msgspec / "msgspec").items()}
     sources |= own
     modules = {
@@ -111,8 +123,7 @@ def _own_files() -> dict[str, bytes]:
     files = {
         f"{PACKAGE.name}/{path}": content
         for path, content in files_under(PACKAGE).items()
-        if path == "__init__.py" or path.split("/")[0] in _LAYERS
-        if not path.startswith("browser/web/") and not path.endswith(".wasm")
+        if not path.startswith(_LOCAL_ONLY) and not path.endswith(".wasm")
     }
     files["sitecustomize.py"] = files.pop(f"{PACKAGE.name}/browser/sitecustomize.py")
     return files
@@ -120,7 +131,7 @@ def _own_files() -> dict[str, bytes]:
 
 def _compiled(doing: str, pyodide: Path, sources: Path | dict[str, bytes]) -> dict[str, Module]:
     archive = sources.read_bytes() if isinstance(sources, Path) else zipped(sources)
-    runner, script = BUILDER / "in_pyodide.mjs", BUILDER / "compile_modules.py"
+    runner, script = _COMPILER
 
     def compile_all(folder: Path) -> None:
         (folder / "sources.zip").write_bytes(archive)

@@ -1,16 +1,10 @@
-"""The site's page: the local game's, with a first screen and a description of the build."""
+"""The site's page: the local game's, with its bundles, and all that the first deal needs."""
 
 import base64
 import hashlib
 import json
-import posixpath
-import re
-from html import escape
-from string import Template
 
-from pyramid_solitaire.core.cards import RANKS, rank_label
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.notation import rule_text
+from site_builder.bundle import FIRST_SHEET, PAGE, SHEET_LINK
 from site_builder.steps import PACKAGE, BuildError
 
 WEB = PACKAGE / "browser/web"
@@ -18,48 +12,41 @@ WEB = PACKAGE / "browser/web"
 _DESCRIPTION = (
     "Twelve Pyramid Solitaire games with hints, reviews and daily challenges. Plays offline."
 )
-_ROWS = 7
-_STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
 
 
 def integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
-def index_page(files: dict[str, bytes], app: str, build: dict[str, object]) -> str:
-    """`files` are the site's, with the page's own under the folder `app`."""
-    first_look = (WEB / "first-look.js").read_text(encoding="utf-8")
-    script, style = integrity(first_look.encode()), integrity(_deal_order().encode())
-    policy = (
-        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; "
-        f"style-src 'self' '{style}'; base-uri 'none'"
-    )
-    engine = f"{app}/js/hosts/site/engine.js"
-    early = _modules_from(files, engine)
-    late = _modules_from(files, f"{app}/js/main.js", f"{app}/js/hosts/site.js")
+def index_page(app: str, scripts: list[str], build: dict[str, object], openings: bytes) -> str:
+    """`scripts` are those that the table needs, within the folder `app`."""
+    prelude = (WEB / "prelude.js").read_text(encoding="utf-8")
+    allowed = f"'self' 'wasm-unsafe-eval' '{integrity(prelude.encode())}'"
+    policy = f"default-src 'self'; script-src {allowed}; base-uri 'none'"
+    first = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f"<script>{prelude}</script>",
+        f'<link rel="stylesheet" href="{app}/{FIRST_SHEET}">',
+        *(f'<link rel="modulepreload" href="{app}/{script}">' for script in scripts),
+    ]
     head = [
         f'<meta name="description" content="{_DESCRIPTION}">',
         '<meta name="apple-mobile-web-app-title" content="Pyramid">',
         '<meta name="apple-mobile-web-app-status-bar-style" content="black">',
-        f'<link rel="stylesheet" href="{app}/css/site.css">',
-        f"<style>{_deal_order()}</style>",
-        f'<script type="module" async src="{engine}"></script>',
-        *(_preload(path) for path in late if path not in early),
     ]
-    first = [
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        f"<script>{first_look}</script>",
-        f'<script type="application/json" id="site-build">{json.dumps(build)}</script>',
-        *map(_preload, early),
+    last = [
+        (WEB / "overlays.html").read_text(encoding="utf-8"),
+        _data_block("site-build", json.dumps(build)),
+        _data_block("site-openings", openings.decode()),
     ]
-    html = (PACKAGE / "page/index.html").read_text(encoding="utf-8")
+    html = SHEET_LINK.sub("", (PAGE / "index.html").read_text(encoding="utf-8"))
     for old, new in {
         'data-host="server"': 'data-host="site"',
         '"static/icons/': '"icons/',
         '"static/': f'"{app}/',
         "<title>": "".join(f"{line}\n    " for line in first) + "<title>",
         "</head>": "".join(f"  {line}\n  " for line in head) + "</head>",
-        "<body>": f"<body>\n{_welcome()}",
+        "</body>": "\n".join([*last, "</body>"]),
     }.items():
         if old not in html:
             raise BuildError(f"page/index.html no longer has {old}, which the site replaces")
@@ -88,39 +75,6 @@ def manifest() -> str:
     return json.dumps(fields, indent=2)
 
 
-def _preload(module: str) -> str:
-    return f'<link rel="modulepreload" href="{module}">'
-
-
-def _modules_from(files: dict[str, bytes], *roots: str) -> list[str]:
-    """The modules that load before these run. Named in the page, they are fetched all at once."""
-    found = list(roots)
-    for path in found:
-        for relative in _STATIC_IMPORT.findall(files[path]):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative.decode()))
-            if module not in found:
-                found.append(module)
-    return found
-
-
-def _deal_order() -> str:
-    """For each card of the first screen, how much of the download comes before it."""
-    slots = [(row, place) for row in range(1, _ROWS + 1) for place in range(1, row + 1)]
-    return "".join(
-        f".welcome-pyramid>:nth-child({row})>:nth-child({place}){{--due:{index / len(slots):.3f}}}"
-        for index, (row, place) in enumerate(slots)
-    )
-
-
-def _welcome() -> str:
-    rules = Rules.named("classic")
-    pairs = (
-        "".join(f"<b>{rank_label(RANKS.index(rank) + 1)}</b>" for rank in pair)
-        for pair in rule_text.pairs(rules)
-    )
-    return Template((WEB / "welcome.html").read_text(encoding="utf-8")).substitute(
-        pyramid="".join(f"<div>{'<i></i>' * row}</div>" for row in range(1, _ROWS + 1)),
-        rule=escape(rule_text.pairing_rule(rules)),
-        pairs="".join(f"<span>{pair}</span>" for pair in pairs),
-        values=escape(rule_text.card_values(rules)),
-    )
+def _data_block(name: str, text: str) -> str:
+    escaped = text.replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{escaped}</script>'

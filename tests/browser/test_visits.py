@@ -1,44 +1,14 @@
-"""The first visit and later ones: what shows when, offline play, installing and sharing."""
+"""The first visit and later ones: offline play, snapshots, installing and sharing."""
 
 import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from harness.programs import find_chromium
 from harness.tabs import Remote, Tab, hosted, profile, script
-
-#: Holds back all that the page sends to its engine, until `release()`.
-SLOW_ENGINE = """{
-    const held = [];
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) { held.push([this, message]) };
-    window.release = () => {
-        Worker.prototype.postMessage = post;
-        for (const [worker, message] of held) worker.postMessage(message);
-    };
-}"""
-
-
-def test_a_first_visit_shows_the_rules_and_real_progress_and_survives_a_cut(new_tab, hosting):
-    hosting.held = hosting.cut = "runtime"
-    tab = new_tab(hosting.url, viewport={"width": 360, "height": 640})
-    tab.page.goto(hosting.url)
-    welcome = tab.page.locator("#welcome")
-    expect(welcome).to_contain_text("Pair uncovered cards that add up to 13")
-    tab.until_page("document.querySelector('progress').value > 0.5")
-    assert tab.page.evaluate("document.querySelector('progress').value") < 0.7
-    assert welcome.evaluate("box => box.scrollWidth <= 360 && box.scrollHeight <= 640")
-    assert Axe().run(tab.page).response["violations"] == []
-
-    hosting.release.set()
-    tab.until_page("document.querySelector('#welcome').innerText.includes('was cut short')")
-    hosting.cut = None
-    tab.shows_moves(0)
-    expect(welcome).to_have_count(0)
 
 
 def test_after_one_visit_all_of_the_game_plays_offline(new_tab, site_folder):
@@ -63,20 +33,6 @@ def test_after_one_visit_all_of_the_game_plays_offline(new_tab, site_folder):
             script("return host.installHelp().text")
         )
         assert [url for url in failed if "service-worker" not in url] == []
-
-
-def test_a_returning_player_sees_the_table_before_python_and_early_taps_count(tab):
-    tab.click("draw")
-    tab.shows_moves(1)
-    tab.page.add_init_script(SLOW_ENGINE)
-    tab.page.reload()
-    tab.shows_moves(1)
-    expect(tab.page.locator("#welcome")).to_have_count(0)
-    tab.click("As+Qh")
-    tab.click("draw")
-    tab.page.evaluate("release()")
-    tab.shows_moves(3)
-    assert tab.view()["board"]["moves"] == 3
 
 
 def test_a_snapshot_freezes_neither_chance_nor_the_date(new_tab):
@@ -110,7 +66,8 @@ def test_a_later_visit_starts_from_the_snapshot_and_does_without_a_spoilt_one(ta
         await cache.put("snapshot", new Response((await kept.blob()).slice(16), kept));
     }""")
     tab.page.goto(f"{tab.url}/?rules=classic&deal=2")
-    expect(tab.page.locator("#deal-name")).to_contain_text("2")
+    tab.shows_moves(0)
+    assert tab.view()["deal"]["number"] == 2
 
 
 def test_chromium_finds_it_installable(playwright, site_url, tmp_path):
@@ -155,12 +112,12 @@ def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_engine(new_tab, h
     tab.page.add_init_script(lack)
     tab.page.goto(hosting.url, wait_until="networkidle")
     expect(tab.page.get_by_text("This browser is too old")).to_be_visible()
-    expect(tab.page.locator("#welcome progress")).to_be_hidden()
+    expect(tab.page.locator("[data-card]")).to_have_count(0)
     assert not any("engine/" in path for path in hosting.asked)
 
 
 def test_a_page_whose_scripts_do_not_arrive_says_so(new_tab, hosting):
-    hosting.cut = "store.js"
+    hosting.cut = "main.js"
     tab = new_tab(hosting.url)
     tab.page.goto(hosting.url)
     expect(tab.page.get_by_text("Part of the game did not arrive")).to_be_visible()

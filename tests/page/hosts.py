@@ -9,23 +9,20 @@ from harness.tabs import SEND, Tab
 from tests.page.boxes import WINDOW, resize
 from tests.page.player import Player
 
-_BUILD = """[
-  document.querySelector("script[type=module]").src,
-  document.getElementById("site-build").textContent,
-]"""
+_PAGE = """[document.querySelector("script[type=module]").src, document.body.innerHTML]"""
 
-_START_ENGINE = """async ([main, build]) => {
-  const facts = {type: "application/json", id: "site-build", textContent: build};
-  document.body.append(Object.assign(document.createElement("script"), facts));
-  const load = (name) => import(new URL(`hosts/site/${name}.js`, main));
-  const [{site}, {callEngine}] = await Promise.all(["place", "engine"].map(load));
-  Object.assign(window, {site, callEngine});
+_START_HOST = """async ([main, body]) => {
+  document.body.innerHTML = body;
+  Object.assign(window, await import(new URL("hosts/site.js", main)));
 }"""
 
-_FORGET = """new Promise((done, fail) => {
+_FORGET = """async () => {
   localStorage.clear();
-  Object.assign(indexedDB.deleteDatabase(site.name), {onsuccess: () => done(), onerror: fail});
-})"""
+  for (const name of [site.name, `${site.name} journal`]) {
+    await new Promise((onsuccess, onerror) =>
+      Object.assign(indexedDB.deleteDatabase(name), {onsuccess, onerror}));
+  }
+}"""
 
 
 #: A page that is hidden leaves the server alone. No table has revision -1, so the next is drawn.
@@ -107,12 +104,12 @@ class Site(Host):
         self.context = browser.new_context(locale="en-GB")
         self._backstage = self.context.new_page()
         Tab(self._backstage, url).open().await_offline()
-        build = self._backstage.evaluate(_BUILD)
+        page = self._backstage.evaluate(_PAGE)
         self._backstage.goto(f"{url}/licences.txt")
-        self._backstage.evaluate(_START_ENGINE, build)
+        self._backstage.evaluate(_START_HOST, page)
 
     def send(self, name, body):
-        call = "([name, body]) => callEngine(name, body)"
+        call = "([name, body]) => host.send(name, body)"
         reply = self._backstage.evaluate(call, [name, json.dumps(body)])
         return httpx.Response(reply["status"], text=reply["text"])
 
@@ -121,7 +118,7 @@ class Site(Host):
         self._backstage.evaluate(_FORGET)
 
     def await_page(self, page):
-        """A returning player first sees a remembered table, so wait for the engine's."""
+        """The stand-in lays the table, so wait for the engine."""
         page.evaluate(SEND, ["game", "{}"])
 
     def window(

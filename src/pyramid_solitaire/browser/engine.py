@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pyramid_solitaire.browser.journal import SiteApp
 from pyramid_solitaire.browser.storage import BrowserStorage
 from pyramid_solitaire.play.api.calls import Answer, answer
 from pyramid_solitaire.play.api.errors import NotReadyError
-from pyramid_solitaire.play.app import App
 from pyramid_solitaire.solver.budget import Budget
 
 _Result = TypeVar("_Result")
@@ -30,7 +30,7 @@ class _Search:
         return (yield self)
 
 
-class _WorkerSolver:
+class WorkerSolver:
     """Hands each job to the search worker. A job waits for that to load, so it is always ready."""
 
     def __init__(self, follow: Callable[[int], None]) -> None:
@@ -58,12 +58,12 @@ class Engine:
         # Restored from a snapshot, the generator would deal the same cards on every visit.
         random.seed()
         self._storage = BrowserStorage(Path(path), lasting)
-        self._solver = _WorkerSolver(follow)
-        self._app: App | None = None
+        self._solver = WorkerSolver(follow)
+        self._app: SiteApp | None = None
         self._calls: dict[int, Coroutine[Any, Any, Answer]] = {}
 
     def begin(self, call: int, name: str, body: Any) -> dict[str, Any]:
-        self._app = self._app or App(self._storage, self._solver)
+        self._app = self._app or SiteApp(self._storage, self._solver)
         self._calls[call] = answer(self._app, name, body.to_bytes())
         return self.resume(call)
 

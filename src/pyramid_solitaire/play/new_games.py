@@ -37,7 +37,7 @@ DAILY_SECONDS = 60.0
 
 _DEAL_WON = "You have already won this daily deal. To play it afresh, choose it under Daily."
 _CHALLENGE_WON = "You have already won this challenge. To play it afresh, choose it under Daily."
-_FOR_TOMORROW = "It is already tomorrow where this link was sent. A win counts for that day."
+FOR_TOMORROW = "It is already tomorrow where this link was sent. A win counts for that day."
 
 
 def _check_day(day: date, from_a_friend: bool = False) -> None:
@@ -174,7 +174,7 @@ class Dealer:
             view = await self._daily_challenge(asked, day, level)
         else:
             view = await self._daily_deal(asked, rules, day)
-        view.notice = _FOR_TOMORROW if day > date.today() else None
+        view.notice = FOR_TOMORROW if day > date.today() else None
         return view
 
     async def _daily_deal(self, asked: AtRevision, rules: Rules, day: date) -> View:

@@ -2,15 +2,13 @@
 
 import { DownloadError, discardSnapshot, gatherKit, keepSnapshot } from "./python/kit.js";
 import { takeSnapshot } from "./python/snapshot.js";
-import { importPyodide, loadSolver, startPython, taken } from "./python/start.js";
+import { importPyodide, startPython, taken } from "./python/start.js";
 import { MemoryFile } from "./records/memory-file.js";
 import { NotStored, Records } from "./records/records.js";
 import { Searches } from "./searches.js";
 
 const ENGINE = "pyramid_solitaire.browser.engine";
 const RECORDS_FILE = "/tmp/records.sqlite3";
-/** The solver loads once the page has had this long to lay its table. */
-const TABLE_FIRST_MS = 300;
 
 /** @param {FromEngine} message */
 const tell = (message) => postMessage(message);
@@ -56,25 +54,19 @@ async function start(site) {
       () => taken(begin()),
     );
 
-  /**
-   * The very first deal is found here: there is no table yet for it to hold up, and the player
-   * would otherwise wait for the search worker to load.
-   * @param {number} id @param {string} name @param {Search} search
-   */
-  const search = async (id, name, search) =>
-    name === "game" ? (await loadSolver(python, kit))(search) : searches.run(id, search);
-
-  return { engine, records, searches, step, search };
+  return { engine, records, searches, step };
 }
 
 /** @type {ReturnType<typeof start>} */
 let started;
 /** The calls that the page is waiting on. @type {Set<number>} */
 const wanted = new Set();
+/** The solver loads once this has been answered. @type {number | undefined} */
+let firstCall;
 
 /** @param {number} id @param {string} name @param {string | Blob} body */
 async function answer(id, name, body) {
-  const { engine, searches, step, search } = await started;
+  const { engine, searches, step } = await started;
   const bytes = body instanceof Blob ? await body.arrayBuffer() : new TextEncoder().encode(body);
   let changed = false;
   try {
@@ -84,7 +76,7 @@ async function answer(id, name, body) {
       const { result, wrote } = await step(advance, begin);
       changed ||= wrote;
       if ("status" in result) return { ...result, wrote: changed };
-      const outcome = wanted.has(id) ? await search(id, name, result) : undefined;
+      const outcome = wanted.has(id) ? await searches.run(id, result) : undefined;
       advance = () => engine.resume(id, outcome);
     }
     return { ...refusal(499, "The call was given up"), wrote: changed };
@@ -98,7 +90,7 @@ async function answer(id, name, body) {
   } finally {
     wanted.delete(id);
     engine.drop(id);
-    if (name === "game") setTimeout(() => searches.warmUp(), TABLE_FIRST_MS);
+    if (id === firstCall) searches.warmUp();
   }
 }
 
@@ -109,6 +101,7 @@ async function hear(message) {
     await started;
   } else if (message.kind === "call") {
     const { id, name, body } = message;
+    firstCall ??= id;
     wanted.add(id);
     tell({ kind: "answer", id, ...(await answer(id, name, body)) });
   } else if (message.kind === "visibility") {

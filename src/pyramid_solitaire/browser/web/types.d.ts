@@ -15,6 +15,8 @@ interface SiteBuild {
   /** Changes when the shape of a view does. */
   viewShape: string;
   worker: string;
+  /** The folder that has each game's `GameSupplement`. */
+  supplements: string;
   parts: Record<PartName, SiteFile>;
   /** The head of Pyodide's lock file, without which it does not start. */
   runtimeInfo: object;

@@ -5,7 +5,7 @@ import { call, NOT_READY, Refusal, sleep } from "./app/api.js";
 import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
 import { state, subscribe, update } from "./app/store.js";
 import { mountFeedback, SET_ASIDE } from "./feedback/changes.js";
-import { explain, notify, say, warn } from "./feedback/notices.js";
+import { explain, say, warn } from "./feedback/notices.js";
 import { mountControls } from "./frame/controls.js";
 import { mountHeading } from "./frame/heading.js";
 import { mountMessage } from "./frame/message.js";
@@ -16,15 +16,16 @@ import { mountTable } from "./table/table.js";
 
 const RETRY_MS = 1000;
 
-/** Ask for the game until the app answers. */
+/** Ask for the game until it is given. */
 async function load() {
   for (;;) {
     try {
+      const before = state.view;
       const [setup, view] = await Promise.all([call("setup"), call("game")]);
       warn("");
       update({ setup });
-      // A move made on the remembered table is newer than this answer.
-      return state.cause ? undefined : adopt(view, "", true);
+      // A move made meanwhile is newer than this answer.
+      return adopt(view, "", state.view === before && !state.inputs);
     } catch (error) {
       warn(explain(error));
       await sleep(RETRY_MS);
@@ -54,7 +55,7 @@ async function surround() {
   const module = await import("./app/surroundings.js").catch(async (error) => {
     const [visit] = performance.getEntriesByType("navigation");
     if (/** @type {PerformanceNavigationTiming} */ (visit).type !== "reload") {
-      await load();
+      await (host.loadApp ?? load)();
       location.reload();
     }
     throw error;
@@ -80,18 +81,11 @@ function mount() {
 /** @type {{host: import("./hosts/host.js").Host}} */
 const { host } = await import(`./hosts/${document.documentElement.dataset.host}.js`);
 update({ host });
-host.onNotice(notify);
 
+await load();
 // A link comes first, so that the game that it sets aside never flashes up.
-const remembered = location.search ? undefined : host.remembered();
-if (remembered) {
-  update({ ...remembered, settings: remembered.view.settings });
-  mount();
-  await load();
-} else {
-  await load();
-  if (location.search) await followLink();
-  history.replaceState(history.state, "", location.pathname);
-  mount();
-}
+if (location.search) await followLink();
+history.replaceState(history.state, "", location.pathname);
+mount();
 keepInStep();
+host.loadApp?.().then(load);

@@ -4,7 +4,7 @@ Refusals are numbered as in HTTP, in every host, so that the page need not know 
 """
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import cache, partial
 from inspect import iscoroutinefunction
 from typing import Any, NamedTuple
 
@@ -51,7 +51,14 @@ def _call(method: Callable[..., Any]) -> Call:
     return Call(method, request[0] if request else None, answer)
 
 
-CALLS = {name: _call(method) for name, method in vars(App).items() if not name.startswith("_")}
+@cache
+def calls_of(kind: type[App]) -> dict[str, Call]:
+    """Those of the app, and any that a host's own kind of app adds."""
+    methods = vars(App) | vars(kind)
+    return {name: _call(method) for name, method in methods.items() if not name.startswith("_")}
+
+
+CALLS = calls_of(App)
 
 
 def refusal(status: int, message: object, **more: object) -> Answer:
@@ -75,7 +82,7 @@ def _arguments(call: Call, body: bytes) -> list[object]:
 
 async def answer(app: App, name: str, body: bytes, offload: Offload | None = None) -> Answer:
     """Make a call. Whatever a request or the storage can get wrong comes back as a refusal."""
-    call = CALLS.get(name)
+    call = calls_of(type(app)).get(name)
     if call is None:
         return refusal(UNKNOWN, f"There is no call {quoted(name)}")
     try:

@@ -22,9 +22,11 @@ async function ask(name, request, tell = say, fail = report) {
   while (unchanged()) {
     const slow = setTimeout(() => unchanged() && tell("Thinking…"), 400);
     try {
-      const answer = await call(name, request);
+      // A host that is still loading says so itself, of whatever the player has asked for.
+      const onWait = () => clearTimeout(slow);
+      const answer = await call(name, request, { onWait, quiet: tell !== say });
       const current = unchanged();
-      if ("view" in answer) adopt(answer.view, name);
+      if (answer && "view" in answer) adopt(answer.view, name);
       return current ? answer : undefined;
     } catch (error) {
       if (error instanceof Refusal && error.status === STALE) return undefined;

@@ -52,12 +52,22 @@ interface Calls {
   records: { request: RecordsRequest; answer: Records };
   export_records: { request: undefined; answer: ExportView };
   import_records: { request: Blob; answer: ImportView };
+  /** Replay the entries that are new, and give the table. None if no game is on it. */
+  catch_up: { request: Journal; answer: CaughtUp | null };
 }
 
 /** A request about the table as the page last saw it, with the page's clock. */
 interface AtRevision {
   revision: number;
   elapsed_ms?: number;
+}
+
+/** A position with every card named. */
+interface BarePosition {
+  tableau: (string | null)[];
+  stock: string[];
+  wastes: string[][];
+  pass: number;
 }
 
 /**
@@ -108,6 +118,16 @@ interface CalendarDay {
 
 interface CalendarRequest {
   name: string;
+}
+
+/**
+ * `replayed` counts the journal's entries since its start. `saved` is the table's game, to be
+ * sent back with later ones.
+ */
+interface CaughtUp {
+  replayed: number;
+  saved: string;
+  standing: Standing;
 }
 
 /** `progress` is `have` and `need` in words. `deals_left` includes the one in play. */
@@ -168,6 +188,17 @@ interface DealLabel {
   day: string | null;
   winnable: boolean;
   suited: boolean;
+}
+
+/** A game that the stand-in dealt: by `number`, or else from a link's `cards`. */
+interface Dealt {
+  id: string;
+  rules: Record<string, string | number | boolean | null>;
+  source: Source;
+  set_aside: boolean;
+  number?: number | null;
+  cards?: string | null;
+  day?: string | null;
 }
 
 type Difficulty = "any" | "winnable" | "easy" | "medium" | "hard";
@@ -259,6 +290,22 @@ interface GameInProgress {
   counts_as_loss: boolean;
 }
 
+/** `winnable` has some deals by number, each with the moves of the beginner's guide. */
+interface GameOpening {
+  tables: RuleTables;
+  winnable: Record<string, string[]>;
+}
+
+/**
+ * Fetched when a link needs it. `dailies` are deal numbers, one a day from `first_day`.
+ * `house` has, for each query of house rules, the fields of `RulesView` that they change.
+ */
+interface GameSupplement {
+  first_day: string;
+  dailies: number[];
+  house: Record<string, Record<string, unknown>>;
+}
+
 /** The latest first. */
 interface GamesInProgress {
   games: GameInProgress[];
@@ -312,6 +359,24 @@ interface ImportView {
   message: string;
 }
 
+/** `first` is the number of the first of `entries`, and `saved` the game that it builds on. */
+interface Journal {
+  id: string;
+  first: number;
+  entries: JournalEntry[];
+  saved: string | null;
+}
+
+/** One change. A later release must replay it, so add to these fields and take none away. */
+interface JournalEntry {
+  revision: number;
+  elapsed_ms?: number;
+  call: "cancel" | "change_settings" | "deal" | "move" | "redo" | "restart" | "undo";
+  move?: string | null;
+  dealt?: Dealt | null;
+  settings?: Record<string, string | boolean | number> | null;
+}
+
 type Kind = "boards" | "points" | "rank";
 
 type Level = "easy" | "medium" | "hard";
@@ -322,6 +387,14 @@ interface Month {
   possible: number;
   badge: "bronze" | "gold" | "perfect" | "silver" | null;
   next_at: number | null;
+}
+
+/** The attempt on the table, and those that Undo and Redo reach through a Restart. */
+interface MoveHistory {
+  moves: string[];
+  cursor: number;
+  earlier: string[][];
+  later: string[][];
 }
 
 interface MoveRequest {
@@ -340,6 +413,17 @@ interface NewGame {
   rules: Record<string, string | number | boolean | null>;
   deal: DealChoice;
   park?: boolean;
+}
+
+/**
+ * Written into the site's page, so that it can deal a game. `view` is a first visit's, and
+ * `for_tomorrow` the notice for a link to a day that has not begun here.
+ */
+interface Openings {
+  setup: Setup;
+  view: View;
+  games: Record<string, GameOpening>;
+  for_tomorrow: string;
 }
 
 interface Option {
@@ -367,12 +451,7 @@ interface PastGame {
 }
 
 type Pattern =
-  | "only-partner"
-  | "too-few-partners"
-  | "blocked"
-  | "buried"
-  | "out-of-passes"
-  | "never-turns-up";
+  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
@@ -474,6 +553,20 @@ interface ReviewView {
   better_frames: Board[];
 }
 
+/**
+ * What `RulesView` leaves out, and no house rule changes. `covered_by` has for each slot the
+ * slots that lie on it, `removals` the ranks of each kind of removal in either order, and
+ * `par_bonus` the bonus for a win by its pass.
+ */
+interface RuleTables {
+  covered_by: number[][];
+  removals: string[];
+  removal_points: number;
+  par_bonus: Record<string, number> | null;
+  max_moves: number;
+  max_restarts: number;
+}
+
 /** `choice` names these rules in a request. */
 interface RulesLabel {
   name: string;
@@ -568,6 +661,20 @@ type Source =
   | "entered"
   | "practice"
   | "challenge";
+
+/**
+ * The table as it stands. `rank` is the one that its challenge asks for. `known_deals` are
+ * those for which a link does more than deal afresh, each as its 52 cards.
+ */
+interface Standing {
+  view: View;
+  tables: RuleTables;
+  start: BarePosition;
+  history: MoveHistory;
+  has_been_won: boolean;
+  rank: string | null;
+  known_deals: string[];
+}
 
 /** Exactly one of these. `again` is the id of an earlier try, for the same boards. */
 interface StartChallenge {

@@ -28,7 +28,8 @@ const PATIENCE_MS = 8000;
  */
 export async function call(name, request, options) {
   const body = request instanceof Blob ? request : JSON.stringify(request ?? {});
-  const { status, text } = await state.host.send(name, body, options);
+  const { status, text } =
+    (await state.host.standIn?.(name, request)) ?? (await state.host.send(name, body, options));
   if (status < 300) return JSON.parse(text);
   throw new Refusal(status, text.startsWith("{") ? JSON.parse(text) : {});
 }

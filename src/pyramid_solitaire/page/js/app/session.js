@@ -15,6 +15,8 @@ const RETRY_MS = 500;
  */
 
 let queue = Promise.resolve();
+/** Lets later inputs go ahead of the one whose turn it is. */
+let giveWay = () => {};
 
 /**
  * Take a view from the app, unless it is an older one that arrived late.
@@ -49,9 +51,22 @@ function noteConnection(error) {
  */
 export function inTurn(action) {
   if (state.offline) return queue;
-  const turn = queue.then(async () => void (await action())).catch(report);
-  queue = whileBusy(turn.catch(reportError));
-  return queue;
+  const { promise: givenWay, resolve } = deferred();
+  const turn = queue.then(async () => {
+    giveWay = resolve;
+    await action();
+  });
+  queue = givenWay;
+  return whileBusy(turn.catch(report).catch(reportError)).finally(resolve);
+}
+
+function deferred() {
+  let resolve = () => {};
+  /** @type {Promise<void>} */
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
 }
 
 /** Count some work as input that is not yet done. @template Result @param {Promise<Result>} work */
@@ -62,6 +77,7 @@ export function whileBusy(work) {
 
 /**
  * Change the game, trying until the app answers. A repeat is safe: it names the same revision.
+ * While a change waits for the app to load, play goes on, and any move calls that change off.
  * @template {Change} Name
  * @param {Name} name
  * @param {Omit<Calls[Name]["request"], keyof AtRevision> & Partial<AtRevision>} fields
@@ -74,6 +90,7 @@ export async function change(name, fields, signal) {
     try {
       const view = await call(name, request, {
         signal: signal ?? patience(),
+        onWait: giveWay,
       });
       noteConnection(undefined);
       warn("");
@@ -84,8 +101,10 @@ export async function change(name, fields, signal) {
       if (signal?.aborted) return false;
       noteConnection(error);
       if (error instanceof Refusal && error.status === STALE && error.view) {
-        adopt(error.view, "", true);
-        if (!tries) say("The game had moved on in another window. This one has caught up.");
+        const playedOn = state.view.revision !== request.revision;
+        adopt(error.view, "", !playedOn);
+        if (!tries && !playedOn)
+          say("The game had moved on in another window. This one has caught up.");
         return false;
       }
       if (!state.offline) throw error;
@@ -99,7 +118,7 @@ async function sync() {
   const before = state.view;
   const request = { game: before.id, elapsed_ms: elapsed() };
   try {
-    const options = { keepalive: true, signal: patience() };
+    const options = { keepalive: true, quiet: true, signal: patience() };
     const view = await call("clock", request, options);
     noteConnection(undefined);
     if (state.view === before && !state.inputs) adopt(view, "", true);
@@ -118,4 +137,5 @@ export function keepInStep() {
   addEventListener("focus", sync);
   addEventListener("pagehide", sync);
   state.host.onChange(sync);
+  state.host.onView?.((view) => adopt(view));
 }

@@ -26,14 +26,17 @@ function without(cards) {
   };
 }
 
-/** A legal removal starts to move at once. An illegal move goes to the app for its reason. @param {string} move */
+/**
+ * A legal removal starts to move without waiting for a server. An illegal move is sent for its reason.
+ * @param {string} move
+ */
 async function play(move) {
   const cards = cardsOf(move);
   select(undefined);
   if (!state.view.board.legal.includes(move)) {
     shake(cards);
     vibrate("refused");
-  } else if (cards.length) update({ expected: without(cards) });
+  } else if (cards.length && !state.host.standIn) update({ expected: without(cards) });
   await change("move", { move });
 }
 

@@ -73,7 +73,7 @@ async function askForMove() {
   /** @param {string | null} move */
   const show = (move) => state.view.revision === revision && update({ guide: { move } });
   const slow = setTimeout(show, SLOW_MS, null);
-  const answer = await call("guide", { revision }).catch(letPass);
+  const answer = await call("guide", { revision }, { quiet: true }).catch(letPass);
   clearTimeout(slow);
   show(answer?.move ?? null);
 }

@@ -1,6 +1,4 @@
-// The page's end of the engine's worker. A worker that fails is replaced at the next call.
-//
-// The site's page runs this module ahead of the rest, so that Python loads while the table is laid.
+// The page's end of the engine's worker. The first call starts it, and the next replaces one that fails.
 
 import { Unreachable } from "../host.js";
 import { site } from "./place.js";
@@ -18,8 +16,6 @@ let failures = 0;
 let rested = Promise.resolve();
 /** @type {Worker | undefined} */
 let worker;
-/** How much of a download has come, from 0 to 1. @type {number | undefined} */
-let progress;
 /** @type {(progress: number) => void} */
 let onProgress = () => {};
 /** @type {(blocked: boolean) => void} */
@@ -54,8 +50,7 @@ function hear(message) {
     waiting.get(message.id)?.resolve(message);
     waiting.delete(message.id);
   } else if (message.kind === "progress") {
-    progress = message.progress;
-    onProgress(progress);
+    onProgress(message.progress);
   } else if (message.kind === "blocked") {
     onBlocked(message.blocked);
   } else {
@@ -73,10 +68,9 @@ function fail(cause) {
   rested = new Promise((resolve) => setTimeout(resolve, pause));
 }
 
-/** @param {typeof onProgress} listener */
+/** @param {typeof onProgress} listener told how much has come, from 0 to 1 */
 export function watchDownload(listener) {
   onProgress = listener;
-  if (progress !== undefined) listener(progress);
 }
 
 /** @param {typeof onBlocked} listener told of a long wait for storage, and of its end */
@@ -108,5 +102,3 @@ export async function callEngine(name, body, signal) {
 }
 
 document.addEventListener("visibilitychange", tellVisibility);
-// Nothing is downloaded for a browser that cannot run it.
-if (document.documentElement.dataset.visit !== "too-old") start();

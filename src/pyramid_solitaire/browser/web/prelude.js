@@ -18,7 +18,7 @@ function isRecentEnough() {
   }
 }
 
-/** A returning player's theme, or nothing. hosts/site/memory.js keeps it. */
+/** A returning player's theme, or nothing. hosts/site.js keeps it. */
 function rememberedTheme() {
   try {
     const folder = location.pathname.replace(/[^/]*$/, "");
@@ -31,20 +31,16 @@ function rememberedTheme() {
 /** @param {Event} event */
 function noteFailedScript(event) {
   if (event.target instanceof HTMLScriptElement) {
-    document.documentElement.setAttribute("data-visit", "cut");
+    document.documentElement.setAttribute("data-fault", "cut");
   }
 }
 
-function takeFirstLook() {
+function beforePaint() {
   const page = document.documentElement;
   const theme = rememberedTheme();
   if (theme) page.setAttribute("data-theme", theme);
-  if (isRecentEnough()) {
-    page.setAttribute("data-visit", theme ? "return" : "first");
-    addEventListener("error", noteFailedScript, true);
-  } else {
-    page.setAttribute("data-visit", "too-old");
-  }
+  if (isRecentEnough()) addEventListener("error", noteFailedScript, true);
+  else page.setAttribute("data-fault", "too-old");
 }
 
-takeFirstLook();
+beforePaint();
