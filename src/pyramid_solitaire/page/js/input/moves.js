@@ -1,5 +1,6 @@
 // Selecting cards and making moves, the same by pointer and by keyboard.
 
+import { asKnown } from "../app/playback.js";
 import { change, inTurn } from "../app/session.js";
 import { state, update } from "../app/store.js";
 import { cardsOf, spoken } from "../base/words.js";
@@ -54,7 +55,7 @@ async function chooseNow(card) {
   if (first === card) {
     select(undefined);
     say("");
-    announce(`${spoken(card)} put back.`);
+    announce(`${spoken(asKnown(card))} put back.`);
   } else if (view.board.legal.includes(card) || (!first && !spot.playable)) {
     await play(card);
   } else if (settings.one_tap && partners.length === 1) {
@@ -62,7 +63,7 @@ async function chooseNow(card) {
   } else if (!first) {
     select(card);
     say(`${view.rules.needs[card[0]]}.`);
-    announce(`${spoken(card)} selected.`);
+    announce(`${spoken(asKnown(card))} selected.`);
   } else {
     try {
       await play(removal([first, card]));

@@ -2,6 +2,7 @@
 // The guide only points: any other move is as welcome.
 
 import { call, Refusal } from "../app/api.js";
+import { asKnown } from "../app/playback.js";
 import { changeSettings } from "../app/settings.js";
 import { state, subscribe, update } from "../app/store.js";
 import { cardsOf, printed } from "../base/words.js";
@@ -28,11 +29,14 @@ function oneTapCard(pair) {
 /** What to select, and the words for it. @param {string} move */
 function direction(move) {
   const cards = cardsOf(move);
-  const [first, second] = cards.map(printed);
+  const [first, second] = cards.map(asKnown).map(printed);
   const sole = oneTapCard(cards);
   if (sole) {
     const partner = sole === cards[0] ? second : first;
-    return { targets: [sole], words: `Select the ${printed(sole)}, and the ${partner} goes too.` };
+    return {
+      targets: [sole],
+      words: `Select the ${printed(asKnown(sole))}, and the ${partner} goes too.`,
+    };
   }
   if (second) return { targets: cards, words: `Select ${first}, then ${second}.` };
   if (first) return { targets: cards, words: `Select the ${first}.` };
