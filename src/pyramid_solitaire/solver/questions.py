@@ -25,8 +25,8 @@ _VERDICTS = {outcomes.WON: Verdict.WINNABLE, outcomes.EXHAUSTED: Verdict.UNWINNA
 _COMPILED_SLICE = 4096
 _PLAIN_SLICE = 16
 
-#: Links between nodes have 31 bits, and one node may take a search a little past its limit.
-_MOST_WORDS = 2**31 - 2**24
+#: The module's offsets have 31 bits, and one node may take a search a little past its limit.
+_MOST_WORDS = 2**28 - 2**23
 _MOST_NODES = 2**62
 
 

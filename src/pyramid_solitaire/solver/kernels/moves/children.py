@@ -5,7 +5,12 @@ from pyramid_solitaire.solver.kernels.base.masks import has
 from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, read_state, with_tableau, write_state
 from pyramid_solitaire.solver.kernels.base.switches import FORCED_KINGS, FORCED_PAIRS, uses
-from pyramid_solitaire.solver.kernels.base.tableau import class_slots, partner_slots, partners_now
+from pyramid_solitaire.solver.kernels.base.tableau import (
+    class_slots,
+    compatible_with,
+    partner_slots,
+    partners_now,
+)
 from pyramid_solitaire.solver.kernels.base.tallies import count, goes_alone
 from pyramid_solitaire.solver.kernels.moves.steps import NOWHERE, step_of
 
@@ -47,7 +52,7 @@ def add_tableau_steps(m: Words, state: State, free: int, in_talon: int, due: int
     FORCED_KINGS: every win removes an uncovered King. Doing so at once takes the same number
     of moves and only uncovers cards sooner.
     """
-    for slot in indexes(free):
+    for slot in indexes(free & (m[cells.UNAIDED] | compatible_with(m, free))):
         rank = m[cells.TABLEAU_RANK + slot]
         if goes_alone(m, rank):
             after = with_tableau(state, state.tableau ^ 1 << slot)

@@ -11,7 +11,7 @@ from pyramid_solitaire.solver.kernels.base.switches import (
     RELAXATION,
     uses,
 )
-from pyramid_solitaire.solver.kernels.base.tableau import class_slots, union_of
+from pyramid_solitaire.solver.kernels.base.tableau import class_slots, compatible_with
 from pyramid_solitaire.solver.kernels.base.tallies import (
     covers,
     goes_alone,
@@ -39,7 +39,7 @@ def lacks_partners(m: Words, tableau: int, changed: int) -> bool:
         changed &= ~class_slots(m, rank)
         group = alike = 0 if goes_alone(m, rank) else m[cells.TABLEAU_OF + rank] & tableau
         while group:
-            if popcount(union_of(m, cells.COMPATIBLE, group) & tableau) < popcount(group):
+            if popcount(compatible_with(m, group) & tableau) < popcount(group):
                 return True
             group = next_subset(group, alike)
     return False
