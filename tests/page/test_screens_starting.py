@@ -91,8 +91,6 @@ def test_the_practice_form_shows_its_progress_and_errors(player):
     player.menu("Practice")
     player.button("Start", "dialog").click()
     expect(player.dialog.get_by_role("status")).to_have_text("Looking for a challenge…")
-    next_of(searches, player.page).fulfill(status=429, json={"error": "Warming up"})
-    expect(player.dialog.get_by_role("status")).to_have_text("Warming up…")
     next_of(searches, player.page).fulfill(status=422, json={"error": "None was found"})
     expect(player.dialog.get_by_role("alert")).to_have_text("None was found.")
     expect(player.dialog.get_by_role("status")).to_be_empty()

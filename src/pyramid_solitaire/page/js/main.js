@@ -1,7 +1,7 @@
 // Start-up: find the host, get the game, and mount each part of the page, the table first.
 
 import { listenToCommands } from "./app/actions.js";
-import { call, NOT_READY, Refusal, sleep } from "./app/api.js";
+import { call, sleep } from "./app/api.js";
 import { adopt, change, keepInStep, whileBusy } from "./app/session.js";
 import { state, subscribe, update } from "./app/store.js";
 import { mountFeedback, SET_ASIDE } from "./feedback/changes.js";
@@ -36,17 +36,15 @@ async function load() {
 /** Open what the page's address names, setting aside the game on the table. */
 async function followLink() {
   const aside = state.view.set_aside;
-  for (let followed = false; !followed; ) {
-    try {
-      const noLimit = new AbortController().signal;
+  try {
+    const noLimit = new AbortController().signal;
+    for (let followed = false; !followed; ) {
       followed = await change("follow_link", { query: location.search }, noLimit);
-      if (state.view.set_aside > aside) say(SET_ASIDE);
-    } catch (error) {
-      warn("");
-      if (!(error instanceof Refusal && error.status === NOT_READY)) return say(explain(error));
-      warn(`${error.message}…`);
-      await sleep(RETRY_MS);
     }
+    if (state.view.set_aside > aside) say(SET_ASIDE);
+  } catch (error) {
+    warn("");
+    say(explain(error));
   }
 }
 

@@ -2,14 +2,14 @@
 
 import { explain, report, say } from "../feedback/notices.js";
 import { confirm } from "../screens/widgets/dialog.js";
-import { call, NOT_READY, Refusal, STALE, sleep } from "./api.js";
+import { call, Refusal, STALE } from "./api.js";
 import { elapsed } from "./clock.js";
 import { startPlayback } from "./playback.js";
 import { adopt, inTurn } from "./session.js";
 import { state, update } from "./store.js";
 
 /**
- * Ask the solver, waiting while it warms up. There is no answer if the table changes meanwhile.
+ * Ask the solver. There is no answer if the table changes meanwhile.
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Calls[Name]["request"]} request
@@ -19,23 +19,18 @@ import { state, update } from "./store.js";
 async function ask(name, request, tell = say, fail = report) {
   const { revision } = state.view;
   const unchanged = () => state.view.revision === revision;
-  while (unchanged()) {
-    const slow = setTimeout(() => unchanged() && tell("Thinking…"), 400);
-    try {
-      // A host that is still loading says so itself, of whatever the player has asked for.
-      const onWait = () => clearTimeout(slow);
-      const answer = await call(name, request, { onWait, quiet: tell !== say });
-      const current = unchanged();
-      if (answer && "view" in answer) adopt(answer.view, name);
-      return current ? answer : undefined;
-    } catch (error) {
-      if (error instanceof Refusal && error.status === STALE) return undefined;
-      if (!(error instanceof Refusal && error.status === NOT_READY)) return void fail(error);
-      if (unchanged()) tell(`${error.message}…`);
-    } finally {
-      clearTimeout(slow);
-    }
-    await sleep(500);
+  const slow = setTimeout(() => unchanged() && tell("Thinking…"), 400);
+  try {
+    // A host that is still loading says so itself, of whatever the player has asked for.
+    const onWait = () => clearTimeout(slow);
+    const answer = await call(name, request, { onWait, quiet: tell !== say });
+    const current = unchanged();
+    if (answer && "view" in answer) adopt(answer.view, name);
+    return current ? answer : undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === STALE)) fail(error);
+  } finally {
+    clearTimeout(slow);
   }
 }
 
@@ -70,9 +65,7 @@ function point(move, message) {
 
 export async function showHint() {
   const hint = await askInTurn("hint");
-  if (!hint) return;
-  const caveat = hint.quick ? " (A quick look: the solver is warming up.)" : "";
-  point(hint.move, hint.reason + caveat);
+  if (hint) point(hint.move, hint.reason);
 }
 
 export async function showVerdict() {

@@ -13,7 +13,6 @@ export class Refusal extends Error {
 }
 
 export const STALE = 409;
-export const NOT_READY = 429;
 export const NOT_SAVED = 507;
 
 const PATIENCE_MS = 8000;

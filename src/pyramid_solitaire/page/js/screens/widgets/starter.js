@@ -1,32 +1,12 @@
 // Starting a game from a dialog. Progress and errors show inside it, and closing it calls it off.
 
-import { call, NOT_READY, Refusal, STALE, sleep } from "../../app/api.js";
+import { call, Refusal, STALE } from "../../app/api.js";
 import { adopt, inTurn } from "../../app/session.js";
 import { state, subscribe } from "../../app/store.js";
 import { h } from "../../base/dom.js";
 import { troubleLine } from "./dialog.js";
 
 const SLOW_MS = 200;
-const RETRY_MS = 500;
-
-/**
- * Do some work once the solver can answer it.
- * @template Result
- * @param {() => Promise<Result>} work
- * @param {(reason: string) => void} onWait
- * @param {() => boolean} isWanted
- */
-export async function whenReady(work, onWait, isWanted) {
-  while (isWanted()) {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === NOT_READY)) throw error;
-      onWait(`${error.message}…`);
-    }
-    await sleep(RETRY_MS);
-  }
-}
 
 async function callOff() {
   try {
@@ -66,8 +46,7 @@ export function starter() {
     const slow = setTimeout(tell, SLOW_MS);
     const unsubscribe = subscribe(["offline"], tell);
     await trouble.attempt(async () => {
-      const isWanted = () => dialog.open;
-      if (await whenReady(() => work(wanted.signal), show, isWanted)) dialog.close();
+      if (await work(wanted.signal)) dialog.close();
     });
     dialog.removeEventListener("close", onClose);
     unsubscribe();
