@@ -17,6 +17,7 @@ export const COMMANDS = {
   menu: { label: "Menu", key: "m" },
   choose: { label: "Choose a game", key: "g" },
   daily: { label: "Daily deal", key: "" },
+  puzzles: { label: "Puzzles", key: "" },
   enter: { label: "Enter a deal", key: "" },
   share: { label: "Share this deal", key: "" },
   review: { label: "Review", key: "" },

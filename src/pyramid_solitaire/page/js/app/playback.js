@@ -1,4 +1,4 @@
-// Stepping through a line of play on the table: a review, or a solution.
+// Stepping through a line of play on the table: a review, a solution, or a puzzle.
 
 import { run } from "./commands.js";
 import { moveMs } from "./settings.js";
@@ -20,6 +20,7 @@ import { state, update } from "./store.js";
  * @property {string[]} [suitless] cards whose suit is made up, and so is not shown
  * @property {boolean} [watchOnly] true if there is no stored game to play on from
  * @property {import("./commands.js").Command} [returnsTo] the screen that closing it opens
+ * @property {object} [puzzle] how far one has got; the player then moves the cards of its one frame
  */
 
 /** @typedef {{replay: Replay, frames: Board[], index: number, running: boolean}} Playback */
@@ -43,6 +44,11 @@ export function startPlayback(replay, place) {
   const index = place?.index ?? replay.start;
   const running = Boolean(replay.runs) && !place && index < frames.length - 1;
   showPlayback({ replay, frames, index, running });
+}
+
+/** Whether the table shows a line that the player can only step through. */
+export function isWatching() {
+  return Boolean(state.playback && !state.playback.replay.puzzle);
 }
 
 export function closePlayback() {

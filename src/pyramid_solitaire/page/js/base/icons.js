@@ -34,6 +34,7 @@ const PATHS = {
   install: "M7 2h10v20H7zM12 7v7M9.5 11.5 12 14l2.5-2.5",
   export: "M12 3v12M8 11l4 4 4-4M4 17v4h16v-4",
   import: "M12 15V3M8 7l4-4 4 4M4 17v4h16v-4",
+  puzzles: "M4 8h4a2.6 2.6 0 1 1 4 0h4v4a2.6 2.6 0 1 1 0 4v4H4v-4a2.6 2.6 0 1 0 0-4z",
   draw: "M4 12h16M14 6l6 6-6 6",
 };
 

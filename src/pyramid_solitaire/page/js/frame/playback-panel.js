@@ -3,6 +3,7 @@
 import {
   asKnown,
   closePlayback,
+  isWatching,
   leavePlayback,
   playOrPause,
   seek,
@@ -104,8 +105,8 @@ export function mountPlaybackPanel() {
   function follow(before) {
     const { playback } = state;
     byId("app").dataset.playback = String(Boolean(playback));
-    panel.hidden = !playback;
-    if (!playback) return;
+    panel.hidden = !isWatching();
+    if (!playback || panel.hidden) return;
     draw(playback);
     if (playback.replay !== before?.replay) title.focus();
   }

@@ -1,7 +1,7 @@
 // Keyboard play: moving among the cards, and the shortcuts.
 
 import { COMMANDS, run } from "../app/commands.js";
-import { leavePlayback, step } from "../app/playback.js";
+import { isWatching, leavePlayback, onTable, step } from "../app/playback.js";
 import { state, update } from "../app/store.js";
 import { rankOfKey } from "../base/words.js";
 import { describeTable } from "../feedback/narration.js";
@@ -61,7 +61,7 @@ function putBack() {
 /** What a letter or number does on the table. @param {string} key */
 function tableShortcut(key) {
   if (key === "d") return turnStock;
-  if (key === "l") return () => announce(describeTable(state.view.board));
+  if (key === "l") return () => announce(describeTable(onTable().board));
   return rankOfKey(key) ? () => chooseRank(rankOfKey(key)) : undefined;
 }
 
@@ -71,24 +71,25 @@ function actionFor(event) {
   const arrow = ARROWS[event.key];
   const { playback, paused, ending, settings } = state;
   if (event.altKey || document.querySelector("dialog[open]")) return undefined;
-  if (playback) {
-    if (key === "escape") return leavePlayback;
+  if (playback && key === "escape" && !state.selected) return leavePlayback;
+  if (isWatching()) {
     const onSlider = event.target instanceof HTMLInputElement;
     return arrow?.x && !onSlider ? () => step(arrow.x) : undefined;
   }
   if (event.ctrlKey || event.metaKey) {
+    if (playback) return undefined;
     if (key === "z") return () => run(event.shiftKey ? "redo" : "undo");
     return key === "y" ? () => run("redo") : undefined;
   }
   if (key === "escape") {
     if (paused) return () => run("pause");
-    return ending === "open" ? () => update({ ending: "dismissed" }) : putBack;
+    return ending === "open" && !playback ? () => update({ ending: "dismissed" }) : putBack;
   }
   if (arrow) return () => moveFocus(arrow);
   if (!settings.shortcuts) return undefined;
   const names = /** @type {import("../app/commands.js").Command[]} */ (Object.keys(COMMANDS));
   const name = names.find((each) => COMMANDS[each].key === key);
-  if (name) return () => run(name);
+  if (name && !playback) return () => run(name);
   return paused ? undefined : tableShortcut(key);
 }
 

@@ -1,6 +1,6 @@
 // Selecting cards and making moves, the same by pointer and by keyboard.
 
-import { asKnown } from "../app/playback.js";
+import { asKnown, onTable } from "../app/playback.js";
 import { change, inTurn } from "../app/session.js";
 import { state, update } from "../app/store.js";
 import { cardsOf, spoken } from "../base/words.js";
@@ -9,6 +9,14 @@ import { vibrate } from "../feedback/sound.js";
 import { elements } from "../table/cards.js";
 import { partnersOf } from "../table/marks.js";
 import { shake } from "../table/motion.js";
+
+/** @type {(move: string) => unknown} */
+let playInPuzzle = () => {};
+
+/** @param {typeof playInPuzzle} listener is given each move that is tried in a puzzle */
+export function onPuzzleMove(listener) {
+  playInPuzzle = listener;
+}
 
 /** @param {string | undefined} card */
 export function select(card) {
@@ -34,10 +42,13 @@ function without(cards) {
 async function play(move) {
   const cards = cardsOf(move);
   select(undefined);
-  if (!state.view.board.legal.includes(move)) {
+  const isLegal = onTable().board.legal.includes(move);
+  if (!isLegal) {
     shake(cards);
     vibrate("refused");
-  } else if (cards.length && !state.host.standIn) update({ expected: without(cards) });
+  }
+  if (state.playback) return playInPuzzle(move);
+  if (isLegal && cards.length && !state.host.standIn) update({ expected: without(cards) });
   await change("move", { move });
 }
 
@@ -48,7 +59,8 @@ function removal(cards) {
 
 /** @param {string} card */
 async function chooseNow(card) {
-  const { selected: first, view, layout, settings } = state;
+  const { selected: first, layout, settings } = state;
+  const { game, board } = onTable();
   const spot = layout.spots.get(card);
   if (!spot?.name) return;
   const partners = partnersOf(card);
@@ -56,13 +68,13 @@ async function chooseNow(card) {
     select(undefined);
     say("");
     announce(`${spoken(asKnown(card))} put back.`);
-  } else if (view.board.legal.includes(card) || (!first && !spot.playable)) {
+  } else if (board.legal.includes(card) || (!first && !spot.playable)) {
     await play(card);
   } else if (settings.one_tap && partners.length === 1) {
     await play(removal([card, ...partners]));
   } else if (!first) {
     select(card);
-    say(`${view.rules.needs[card[0]]}.`);
+    say(`${game.rules.needs[card[0]]}.`);
     announce(`${spoken(asKnown(card))} selected.`);
   } else {
     try {
@@ -101,5 +113,5 @@ export function take(cards) {
 }
 
 export function turnStock() {
-  return inTurn(() => play(state.view.board.turn ?? "draw"));
+  return inTurn(() => play(onTable().board.turn ?? "draw"));
 }

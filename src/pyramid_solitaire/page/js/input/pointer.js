@@ -1,5 +1,6 @@
 // Taps and drags, by mouse, finger or pen.
 
+import { onTable } from "../app/playback.js";
 import { state } from "../app/store.js";
 import { distance, moved, overlap } from "../table/boxes.js";
 import { hold, settle, table } from "../table/cards.js";
@@ -89,7 +90,7 @@ function isEcho({ piece, point, time }) {
 function drop(card, held, pointer) {
   const target = landing(card, held, pointer);
   if (target === card) return;
-  if (state.view.board.legal.includes(card)) {
+  if (onTable().board.legal.includes(card)) {
     // A card that goes alone is taken only once it has been pulled clear of its place.
     if (overlap(held, state.layout.spots.get(card) ?? held) < 0.25) take([card]);
   } else if (target) take([card, target]);

@@ -1,5 +1,6 @@
 // What stands out on the table: the selected card, its partners, a hint, and the focus.
 
+import { onTable } from "../app/playback.js";
 import { state } from "../app/store.js";
 import { set } from "../base/dom.js";
 import { cardsOf } from "../base/words.js";
@@ -10,7 +11,9 @@ import { stockButton } from "./piles.js";
 
 /** The cards that this one could be paired with now. @param {string} card */
 export function partnersOf(card) {
-  const moves = state.view.board.legal.map(cardsOf).filter((cards) => cards.includes(card));
+  const moves = onTable()
+    .board.legal.map(cardsOf)
+    .filter((cards) => cards.includes(card));
   return moves.flat().filter((other) => other !== card);
 }
 

@@ -1,6 +1,6 @@
 // Keeps the table on screen true to the state.
 
-import { asKnown, onTable } from "../app/playback.js";
+import { asKnown, isWatching, onTable } from "../app/playback.js";
 import { state, subscribe, update } from "../app/store.js";
 import { openAtBookmark } from "./bookmark.js";
 import { clearCards, drawCards, table } from "./cards.js";
@@ -42,7 +42,7 @@ function layOut(still) {
   table.classList.toggle("carved", geometry.carved);
   table.classList.toggle("paused", state.paused);
   table.style.setProperty("--w", `${geometry.card}px`);
-  table.inert = Boolean(state.playback) || state.paused;
+  table.inert = isWatching() || state.paused;
   table.dataset.status = board.status;
   drawPiles(game.rules, board, geometry);
   drawEmblem(figure?.emblem);
@@ -89,7 +89,7 @@ export function mountTable() {
     const was = [before.expected, before.playback, before.ending, before.paused];
     if (before.view.revision !== view.revision || others.some((each, at) => each !== was[at]))
       draw();
-    const freed = (before.playback || before.paused) && !table.inert;
+    const freed = (before.playback || before.paused) && !playback && !paused;
     if (freed && ending !== "open") focusTable();
   });
   subscribe(["selected", "hinted", "guide", "settings"], drawMarks);
