@@ -129,8 +129,11 @@ def test_an_ipad_plays_and_reloads_once_for_a_dead_connection(new_tab, faulty_ur
     with tab.page.expect_event("load"):
         # Those of the page and both workers, as when Safari's network process is ended.
         tab.page.evaluate(KILL_CONNECTIONS, 3)
-    tab.shows_moves(1)
-    assert tab.play("As+Qh")["board"]["moves"] == 2
+        tab.page.evaluate("""() => {
+            for (const card of ["As", "Qh"]) document.querySelector(`[data-card=${card}]`).click();
+        }""")
+    tab.shows_moves(2)
+    assert tab.view()["board"]["last_move"] == "As+Qh"
     assert (len(loads), "iOS crashed" in said) == (1, False)
 
 
