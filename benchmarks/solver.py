@@ -40,7 +40,10 @@ def measure(work: str, games: list[Rules], deals: int) -> None:
         again = time_deals(work, rules, [index + 1 for index in worst])
         slowest = max(min(timings[i].ms + new.ms) for i, new in zip(worst, again, strict=True))
         unsettled = sum(timing.answer == "unknown" for timing in timings)
-        row(rules.title, deals, mean_ms(timings), slowest, unsettled)
+        named = rules == Rules.named(rules.name)
+        row(
+            f"`{rules.name}`" if named else rules.title, deals, mean_ms(timings), slowest, unsettled
+        )
 
 
 def sweep(games: list[str], deals: int) -> None:
@@ -74,7 +77,7 @@ def against_peer(command: str, deals: int) -> None:
 
 
 def main() -> None:
-    works = {"verdict": 5000, "shortest": 100, "house": 20, "sweep": 20}
+    works = {"verdict": 2000, "shortest": 100, "house": 20, "sweep": 20}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--only", choices=[*works, "peer"], action="append")

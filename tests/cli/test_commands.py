@@ -192,7 +192,9 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause):
     assert cause in run.stderr
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
+@pytest.mark.parametrize(
+    "encoding", ["cp1252", *(pytest.param(e, marks=pytest.mark.slow) for e in ("cp437", "ascii"))]
+)
 def test_a_console_without_suit_symbols_gets_letters(encoding):
     env = {**os.environ, "PYTHONIOENCODING": encoding}
     assert "As  Ah  3c" in command("show", "--deal", 1, env=env).stdout
@@ -236,11 +238,11 @@ def test_a_survey_shows_progress_and_prints_what_it_has_on_ctrl_c():
 def test_records_are_shown_exported_and_imported(server, tmp_path):
     server.deal("classic", *a_win())
     file, here = tmp_path / "records.json", ["--data-dir", tmp_path / "new"]
-    assert command("records", *here).stdout == "No games have been played yet.\n"
-    command("records", "export", file, "--data-dir", server.folder)
+    assert ask("records", *here).stdout == "No games have been played yet.\n"
+    ask("records", "export", file, "--data-dir", server.folder)
     assert [answers("records", "import", file, *here)[0]["added"] for _ in range(2)] == [1, 0]
-    assert re.search(r"Classic +1 +1 +100%", command("records", *here).stdout)
-    assert command("records", "export", tmp_path / "new/pyramid.sqlite3", *here).returncode == 2
+    assert re.search(r"Classic +1 +1 +100%", ask("records", *here).stdout)
+    assert ask("records", "export", tmp_path / "new/pyramid.sqlite3", *here).returncode == 2
     assert answers("records", *here)[0][0]["won"] == 1
 
 
