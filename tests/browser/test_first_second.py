@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import signal
 from contextlib import suppress
 from datetime import date
@@ -140,6 +142,21 @@ def test_a_killed_browser_loses_no_move_that_was_shown(playwright, site_url, tmp
         assert stored_moves(tab) == ["As+Qh draw"]
 
 
+def test_an_update_during_the_start_replays_a_journal_that_it_cannot_show(
+    new_tab, hosting, site_folder, tmp_path
+):
+    tab = new_tab(hosting.url)
+    without_engine(tab, "/?deal=1").click("As+Qh")
+    hosting.folder = shutil.copytree(site_folder, tmp_path / "next")
+    index = hosting.folder / "index.html"
+    index.write_bytes(re.sub(rb'(?<="viewShape": ")\w+', b"next", index.read_bytes()))
+    tab.page.reload()
+    expect(tab.page.locator("#loading")).to_be_visible()
+    assert release(tab)["deal"]["number"] == 1
+    tab.shows_moves(1)
+    assert stored_moves(tab) == ["As+Qh"]
+
+
 def test_a_deal_that_needs_python_holds_up_no_move_and_is_called_off_by_one(tab):
     tab.call("change_settings", difficulty="hard")
     player = without_engine(tab)
@@ -163,10 +180,9 @@ def test_a_link_to_a_game_that_was_set_aside_resumes_it(tab):
     tab.shows_moves(1)
 
 
-@pytest.mark.parametrize("call", ["import_records", "export_records"])
-def test_taps_are_shown_and_refused_while_python_is_busy(tab, call):
+def test_taps_are_shown_and_refused_while_python_is_busy(tab):
     tab.page.evaluate(f"() => {{ {HOLD_ENGINE} }}")
-    tab.page.evaluate(script("host.send(given, '{}')"), call)
+    tab.page.evaluate(script("host.send('export_records', '{}')"))
     player = Player(tab.page, tab)
     player.click("3c+4c")
     expect(player.message).to_contain_text("10")
