@@ -17,8 +17,8 @@ WORK = Path("/work")
 
 #: Flags that say "do not look for the source", and an unused hash of it (PEP 552).
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-#: These may read their own docstrings, or assert. The standard library does without both.
-_UNOPTIMISED = ("pyramid_solitaire/", "pyodide/", "_pyodide/")
+#: These read their own docstrings. All else does without them, and without its assertions.
+_UNOPTIMISED = ("pyodide/", "_pyodide/")
 
 
 def imports(node: ast.AST, package: str) -> Iterator[str]:

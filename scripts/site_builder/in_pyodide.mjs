@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`).href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode that knows its lines but not its columns is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -9,7 +9,6 @@ from contextlib import suppress
 from datetime import date
 from itertools import chain
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 

@@ -25,7 +25,12 @@ test("once every entry is replayed, the table is Python's", () => {
 });
 
 test("a move made meanwhile stays, on the table that the page showed", () => {
-  const { first, entries, standing } = settle(journal(4, [10, 11], 12), journal(4, [10], 11), 5, 11);
+  const { first, entries, standing } = settle(
+    journal(4, [10, 11], 12),
+    journal(4, [10], 11),
+    5,
+    11,
+  );
   assert.deepEqual([first, entries.length, standing], [5, 1, at(12, "page")]);
 });
 

@@ -82,7 +82,8 @@ def _arguments(call: Call, body: bytes) -> list[object]:
 
 async def answer(app: App, name: str, body: bytes, offload: Offload | None = None) -> Answer:
     """Make a call. Whatever a request or the storage can get wrong comes back as a refusal."""
-    call = calls_of(type(app)).get(name)
+    kind: type = type(app)
+    call = calls_of(kind).get(name)
     if call is None:
         return refusal(UNKNOWN, f"There is no call {quoted(name)}")
     try:

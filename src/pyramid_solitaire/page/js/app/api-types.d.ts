@@ -451,7 +451,12 @@ interface PastGame {
 }
 
 type Pattern =
-  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
+  | "only-partner"
+  | "too-few-partners"
+  | "blocked"
+  | "buried"
+  | "out-of-passes"
+  | "never-turns-up";
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
