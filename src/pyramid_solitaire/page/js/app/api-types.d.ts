@@ -451,12 +451,7 @@ interface PastGame {
 }
 
 type Pattern =
-  | "only-partner"
-  | "too-few-partners"
-  | "blocked"
-  | "buried"
-  | "out-of-passes"
-  | "never-turns-up";
+  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
