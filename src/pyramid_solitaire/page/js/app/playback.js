@@ -2,7 +2,7 @@
 
 import { run } from "./commands.js";
 import { moveMs } from "./settings.js";
-import { state, update } from "./store.js";
+import { state, UNMARKED, update } from "./store.js";
 
 /**
  * Plain data, so that it can be kept over a reload.
@@ -32,7 +32,7 @@ function showPlayback(playback) {
   clearTimeout(timer);
   if (playback?.running)
     timer = setTimeout(() => seek(playback.index + 1, true), 500 + 3 * moveMs());
-  update({ playback, selected: undefined, hinted: [], message: "", paused: false });
+  update({ ...UNMARKED, playback, paused: false });
 }
 
 /**

@@ -4,7 +4,7 @@ import { report, say, warn } from "../feedback/notices.js";
 import { Unreachable } from "../hosts/host.js";
 import { call, NOT_SAVED, patience, Refusal, STALE, sleep } from "./api.js";
 import { elapsed } from "./clock.js";
-import { state, update } from "./store.js";
+import { state, UNMARKED, update } from "./store.js";
 
 const SYNC_MS = 2000;
 const RETRY_MS = 500;
@@ -33,7 +33,7 @@ export function adopt(view, cause = "", evenIfOlder = false) {
 
 /** What belongs to one position, and is dropped with it. */
 function afterMove() {
-  return { expected: undefined, selected: undefined, hinted: [], message: "", paused: false };
+  return { ...UNMARKED, expected: undefined, paused: false };
 }
 
 /** @param {unknown} error undefined after a call that was answered */

@@ -12,10 +12,12 @@
  * @property {import("../table/spots.js").Layout} layout where the table has put everything
  * @property {"open" | "dismissed" | undefined} ending the panel of a game that has ended
  * @property {string} message for the line under the table, until the next move
+ * @property {{label: string, accept: () => unknown} | undefined} offer a button beside the message
  * @property {string[]} notices each waits until that line is free
  * @property {{move: string | null} | undefined} guide what it points at, once the app has answered
  * @property {string | undefined} selected a card
  * @property {string[]} hinted cards, or "draw" or "recycle" for the stock
+ * @property {import("../table/marks.js").Marks} marks the coach's, until the next move
  * @property {number} dialogs how many are open
  * @property {number} inputs how many are waiting their turn
  * @property {boolean} offline
@@ -30,6 +32,7 @@ export const state = /** @type {Readonly<State>} */ (
     message: "",
     notices: [],
     hinted: [],
+    marks: {},
     dialogs: 0,
     inputs: 0,
     offline: false,
@@ -37,6 +40,15 @@ export const state = /** @type {Readonly<State>} */ (
     hidden: document.hidden,
   })
 );
+
+/** A table with nothing picked out on it, and nothing said. @type {Partial<State>} */
+export const UNMARKED = {
+  selected: undefined,
+  hinted: [],
+  marks: {},
+  message: "",
+  offer: undefined,
+};
 
 /** @type {Set<() => void>} */
 const subscribers = new Set();

@@ -12,7 +12,16 @@ import { reviewTable, showHint } from "./advice.js";
 import { giveUpBoard, newDeal } from "./starting.js";
 import { state, subscribe } from "./store.js";
 
-const STYLE_SHEETS = ["dialogs", "fields", "screens", "chooser", "records", "daily", "entry"];
+const STYLE_SHEETS = [
+  "coach",
+  "dialogs",
+  "fields",
+  "screens",
+  "chooser",
+  "records",
+  "daily",
+  "entry",
+];
 
 /** @param {string} name */
 function addStyleSheet(name) {

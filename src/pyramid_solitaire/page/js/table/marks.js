@@ -1,4 +1,5 @@
-// What stands out on the table: the selected card, its partners, a hint, and the focus.
+// What stands out on the table: the selected card, its partners, a hint, the coach's marks, and
+// the focus.
 
 import { onTable } from "../app/playback.js";
 import { state } from "../app/store.js";
@@ -8,6 +9,36 @@ import { centreOf, distance } from "./boxes.js";
 import { elements } from "./cards.js";
 import { guidance } from "./guide.js";
 import { stockButton } from "./piles.js";
+
+/**
+ * Each is some cards, or "draw" or "recycle" for the stock. Those `ringed` are what a pattern is about.
+ * @typedef {{right?: string[], wrong?: string[], ringed?: string[]}} Marks
+ */
+
+/** A card that is in several takes the first: it may be in both the right pair and the wrong one. */
+const MARKS = /** @type {const} */ (["right", "wrong", "ringed"]);
+/** The most steps by which a ringed card sticks out of the waste. */
+const MAX_LIFT = 2;
+
+/** @param {string} card */
+export function markOf(card) {
+  const marks = { ringed: onTable().board.stuck_cards, ...state.marks };
+  return state.paused ? undefined : MARKS.find((name) => marks[name]?.includes(card));
+}
+
+function drawCoachMarks() {
+  for (const [card, element] of elements) set(element, { "data-mark": markOf(card) });
+  set(stockButton, { "data-mark": markOf("draw") ?? markOf("recycle") });
+  for (const small of document.querySelectorAll("[data-small]")) {
+    set(small, { "data-mark": markOf(small.getAttribute("data-small") ?? "") });
+  }
+  for (const pile of onTable().board.wastes) {
+    const buried = pile.filter((card) => markOf(card) && !state.layout.spots.get(card)?.name);
+    for (const [above, card] of buried.reverse().entries()) {
+      elements.get(card)?.style.setProperty("--lift", String(Math.min(above + 1, MAX_LIFT)));
+    }
+  }
+}
 
 /** The cards that this one could be paired with now. @param {string} card */
 export function partnersOf(card) {
@@ -34,6 +65,7 @@ export function drawMarks() {
   mark("partner", selected && settings.show_partners ? partnersOf(selected) : []);
   mark("hinted", playback?.frames[playback.index + 1]?.last_move?.split("+") ?? hinted);
   mark("guided", hinted.length ? [] : (guidance()?.targets ?? []));
+  drawCoachMarks();
 }
 
 /** Put the focus on the table: on the playable card nearest a box, or else on the stock. @param {import("./boxes.js").Box} [box] */

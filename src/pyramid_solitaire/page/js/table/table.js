@@ -92,7 +92,7 @@ export function mountTable() {
     const freed = (before.playback || before.paused) && !playback && !paused;
     if (freed && ending !== "open") focusTable();
   });
-  subscribe(["selected", "hinted", "guide", "settings"], drawMarks);
+  subscribe(["selected", "hinted", "marks", "guide", "settings"], drawMarks);
   const refit = () => shapeNow() === shown?.shape || layOut(false);
   subscribe(["settings"], refit);
   new ResizeObserver(refit).observe(table);
