@@ -72,7 +72,7 @@ def strategies(options: argparse.Namespace) -> None:
 
 
 def puzzles(options: argparse.Namespace) -> None:
-    blind = "Always draw", "First pair", "Most tempting"
+    blind = "Always draw", "First pair", "Last pair", "Most tempting"
     heading("Game", "Mean ms", "p95 ms", *blind, "Easy third", "Middle", "Hard third")
     for name in options.games:
         made, spent = [], []
@@ -83,6 +83,7 @@ def puzzles(options: argparse.Namespace) -> None:
         right = (
             sum(not each.move.cards for each in made),
             sum(each.move == each.game().legal_moves()[0] for each in made),
+            sum(each.move == [*each.referee.removals(each.referee.start)][-1] for each in made),
             sum(
                 each.move == by_rule_of_thumb(each.referee, each.referee.start)[0] for each in made
             ),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pyramid_solitaire import Deal, Game, Rules, hint, review, solve
 from pyramid_solitaire.coach.patterns.proofs import prove_lost
 from pyramid_solitaire.coach.patterns.reasons import Lookout
+from pyramid_solitaire.coach.puzzles.endgames import endgame
 from pyramid_solitaire.core.rules import GAMES
 from tests.support import cards, first_match, played, rule_sets, staged, wander
 
@@ -56,6 +57,17 @@ def test_no_pattern_is_claimed_falsely(name, claims):
 def test_nor_under_house_rules(rules, number, sees_all):
     check_the_first_claim(rules, number, sees_all)
     check_a_win(rules, number)
+
+
+@settings(max_examples=40)
+@given(rule_sets, st.integers(0, 10**6))
+def test_nor_in_endgames_where_time_and_the_waste_matter_most(rules, seed):
+    chance = random.Random(seed)
+    for _ in range(10):
+        referee = endgame(rules, chance)
+        game = wander(Game(rules, referee.deal, referee.start), chance.randrange(12), seed)
+        if prove_lost(referee, game.position, ()):
+            assert solve(game).verdict == "unwinnable"
 
 
 @settings(max_examples=40)

@@ -88,8 +88,8 @@ def test_puzzles_differ_and_some_go_on_to_later_only_moves():
 
 
 def test_a_seed_and_a_day_give_the_same_puzzle_everywhere():
-    assert code_of(classic_puzzles()[1]) == "ousLC-D_mA_Ht_3"
-    assert code_of(daily_puzzle(date(2027, 1, 1))) == "oyEHerp_zqwGTcS_F_3"
+    assert code_of(classic_puzzles()[1]) == "ovrs-HB--A_GDKq_kFu_2"
+    assert code_of(daily_puzzle(date(2027, 1, 1))) == "tkGpumslLB---qC----UD------I_JrAn_ZvFEK_2"
     with pytest.raises(NoPuzzleError):
         seeded_puzzle(CLASSIC, 1, Budget(deadline=0))
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import date
-from enum import Enum, auto
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb
 from pyramid_solitaire.coach.puzzles.endgames import endgame, has_talon, pick
@@ -19,6 +19,7 @@ from pyramid_solitaire.coach.puzzles.puzzle import (
 )
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.position import Position
+from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
@@ -27,7 +28,7 @@ SEEDS = range(2**32)
 
 _FEWEST_CARDS = 6
 #: Endgames to try for the kind of answer that is wanted, before any kind will do, and in all.
-_PATIENCE = 1_000
+_PATIENCE = 600
 _MOST_ENDGAMES = 5_000
 
 #: A puzzle within so many points of the player's rating is near enough.
@@ -38,12 +39,16 @@ _CANDIDATES = 4
 _MOST_POSITIONS = 300
 
 
-class _Answer(Enum):
-    """Each kind is as likely as the others, so that no blind rule does better than guessing."""
+class _Answer(NamedTuple):
+    """What a blind rule could tell of the right move. Each kind gets its share, so none pays."""
 
-    TEMPTING_PAIR = auto()
-    OTHER_PAIR = auto()
-    TURN = auto()
+    is_pair: bool
+    uncovers_most: bool = False
+    is_listed_last: bool = False  #: of the pairs: furthest to the right, or with the waste
+
+
+_PAIRS = [_Answer(True, most, last) for most in (False, True) for last in (False, True)]
+_PAIRS_AND_TURNS = _PAIRS * 3 + [_Answer(is_pair=False)] * 4
 
 
 def seeds_from(seed: int) -> Iterator[int]:
@@ -55,12 +60,11 @@ def seeds_from(seed: int) -> Iterator[int]:
 def seeded_puzzle(rules: Rules, seed: int, budget: Budget = UNLIMITED) -> Puzzle:
     """The same on every device. Raises `NoPuzzleError` if the rules or the budget allow none."""
     chance = Random(seed)
-    wanted = pick(chance, [a for a in _Answer if a is not _Answer.TURN or has_talon(rules)])
+    wanted = pick(chance, _PAIRS_AND_TURNS if has_talon(rules) else _PAIRS)
     for tries in range(_MOST_ENDGAMES):
         with Searcher(endgame(rules, chance), budget) as searcher:
-            for position, fork in _forks_to_a_win(searcher, chance):
-                answer = _answer_of(searcher, position, fork)
-                if answer is wanted or (answer and tries > _PATIENCE):
+            for position, fork in _only_moves(searcher, chance):
+                if tries > _PATIENCE or _answer_of(searcher.referee, position, fork) == wanted:
                     wrong = refutations(searcher.referee, position, fork.losing)
                     if all(refutation.pattern for refutation in wrong.values()):
                         return worked_out(searcher, position)
@@ -105,26 +109,29 @@ def slip_puzzle(game: Game, number: int, budget: Budget = UNLIMITED) -> Puzzle |
     return None
 
 
-def _forks_to_a_win(searcher: Searcher, chance: Random) -> Iterator[tuple[Position, Fork]]:
-    """The positions of one random way to win, while enough of the tableau is left."""
+def _only_moves(searcher: Searcher, chance: Random) -> Iterator[tuple[Position, Fork]]:
+    """On one random way to win: where there is a choice of pairs, no King, and one right move."""
     referee = searcher.referee
     position = referee.start
     if not can_win(searcher, position):
         return
     while position.tableau.bit_count() >= _FEWEST_CARDS:
-        fork = fork_at(searcher, position)
-        yield position, fork
-        removals = [move for move in fork.winning if move.cards]
-        position = referee.apply(position, pick(chance, removals or fork.winning))
+        moves = referee.legal_moves(position)
+        sizes = [len(move.cards) for move in moves]
+        if sizes.count(2) > 1 and 1 not in sizes:
+            fork = fork_at(searcher, position)
+            if fork.has_only_move:
+                yield position, fork
+            move = pick(chance, [move for move in fork.winning if move.cards] or fork.winning)
+        else:
+            winning = (m for m in moves[:-1] if can_win(searcher, referee.apply(position, m)))
+            move = next(winning, moves[-1])
+        position = referee.apply(position, move)
 
 
-def _answer_of(searcher: Searcher, position: Position, fork: Fork) -> _Answer | None:
-    """None unless there is one right move, a choice of pairs, and no King to take first."""
-    removals = [move for move in fork.winning + fork.losing if move.cards]
-    if not fork.has_only_move or len(removals) < 2 or any(len(m.cards) == 1 for m in removals):
-        return None
+def _answer_of(referee: Referee, position: Position, fork: Fork) -> _Answer:
     (move,) = fork.winning
     if not move.cards:
-        return _Answer.TURN
-    is_tempting = move == by_rule_of_thumb(searcher.referee, position)[0]
-    return _Answer.TEMPTING_PAIR if is_tempting else _Answer.OTHER_PAIR
+        return _Answer(is_pair=False)
+    *_, last = referee.removals(position)
+    return _Answer(True, move == by_rule_of_thumb(referee, position)[0], move == last)
