@@ -14,7 +14,7 @@ from common import ROOT, first_match, heading, p95, played_out, row
 from pyramid_solitaire import Deal, Game, Move, Rules, hint, review, solve
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb
 from pyramid_solitaire.coach.patterns.proofs import Pattern
-from pyramid_solitaire.coach.puzzles.making import seeded_puzzle, slip_puzzle
+from pyramid_solitaire.coach.puzzles.making import seeded_puzzle, seeds_from, slip_puzzle
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle, Question
 
 Strategy = Callable[[Game], Move]
@@ -76,7 +76,7 @@ def puzzles(options: argparse.Namespace) -> None:
     heading("Game", "Mean ms", "p95 ms", *blind, "Easy third", "Middle", "Hard third")
     for name in options.games:
         made, spent = [], []
-        for seed in range(options.puzzles):
+        for seed in islice(seeds_from(1), options.puzzles):
             started = time.process_time()
             made.append(seeded_puzzle(Rules.named(name), seed))
             spent.append(1000 * (time.process_time() - started))
@@ -120,7 +120,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=["classic"])
     parser.add_argument("--only", choices=tables)
     parser.add_argument("--deals", type=int, default=500, help="winnable ones")
-    parser.add_argument("--puzzles", type=int, default=150)
+    parser.add_argument("--puzzles", type=int, default=300)
     options = parser.parse_args()
     solve(Game(Rules.named(), Deal.numbered(1)))  # loads the solver
     for name in [options.only] if options.only else tables:

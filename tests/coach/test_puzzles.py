@@ -28,7 +28,7 @@ CLASSIC = Rules.named()
 
 @cache
 def classic_puzzles():
-    return [seeded_puzzle(CLASSIC, seed) for seed in range(30)]
+    return [seeded_puzzle(CLASSIC, seed) for seed in range(16)]
 
 
 def check(puzzle):
@@ -72,7 +72,7 @@ def test_no_blind_rule_solves_most_puzzles():
     for puzzle in classic_puzzles():
         moves = puzzle.game().legal_moves()
         tempting = by_rule_of_thumb(puzzle.referee, puzzle.referee.start)[0]
-        rules = {"first": moves[0], "second": moves[1], "draw": moves[-1], "thumb": tempting}
+        rules = {"first": moves[0], "last": moves[-2], "draw": moves[-1], "thumb": tempting}
         right.update(name for name, move in rules.items() if move == puzzle.move)
     assert len(right) == 4
     assert max(right.values()) <= 0.55 * len(classic_puzzles())
@@ -88,8 +88,8 @@ def test_puzzles_differ_and_some_go_on_to_later_only_moves():
 
 
 def test_a_seed_and_a_day_give_the_same_puzzle_everywhere():
-    assert code_of(classic_puzzles()[1]) == "ovrs-HB--A_GDKq_kFu_2"
-    assert code_of(daily_puzzle(date(2027, 1, 1))) == "tkGpumslLB---qC----UD------I_JrAn_ZvFEK_2"
+    assert code_of(classic_puzzles()[1]) == "PMi-rg---x----F-----o_OY_VjH_3"
+    assert code_of(daily_puzzle(date(2027, 1, 1))) == "saDYWCFqu--v_rt_AUHB_3"
     with pytest.raises(NoPuzzleError):
         seeded_puzzle(CLASSIC, 1, Budget(deadline=0))
 

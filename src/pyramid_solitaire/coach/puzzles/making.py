@@ -52,6 +52,7 @@ _PAIRS_AND_TURNS = _PAIRS * 3 + [_Answer(is_pair=False)] * 4
 
 
 def seeds_from(seed: int) -> Iterator[int]:
+    """An endless series, in which the kinds of answer come in no order that could be learnt."""
     chance = Random(seed)
     while True:
         yield pick(chance, SEEDS)
@@ -60,7 +61,8 @@ def seeds_from(seed: int) -> Iterator[int]:
 def seeded_puzzle(rules: Rules, seed: int, budget: Budget = UNLIMITED) -> Puzzle:
     """The same on every device. Raises `NoPuzzleError` if the rules or the budget allow none."""
     chance = Random(seed)
-    wanted = pick(chance, _PAIRS_AND_TURNS if has_talon(rules) else _PAIRS)
+    kinds = _PAIRS_AND_TURNS if has_talon(rules) else _PAIRS
+    wanted = kinds[seed % len(kinds)]
     for tries in range(_MOST_ENDGAMES):
         with Searcher(endgame(rules, chance), budget) as searcher:
             for position, fork in _only_moves(searcher, chance):
@@ -83,7 +85,7 @@ def puzzle_near(rules: Rules, rating: int, seed: int, budget: Budget = UNLIMITED
 
 def daily_puzzle(day: date, budget: Budget = UNLIMITED) -> Puzzle:
     """Everyone's puzzle for a day, in Classic. Its seed is one that `seeds_from` never gives."""
-    return seeded_puzzle(Rules.named(), SEEDS.stop + day.toordinal(), budget)
+    return seeded_puzzle(Rules.named(), SEEDS.stop + next(seeds_from(day.toordinal())), budget)
 
 
 def slip_puzzle(game: Game, number: int, budget: Budget = UNLIMITED) -> Puzzle | None:
