@@ -6,10 +6,11 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, islice
 from statistics import mean
 
-from common import ROOT, first_match, heading, p95, played_out, row
+from common import ROOT, any_match, first_match, heading, p95, played_out, row
 
 from pyramid_solitaire import Deal, Game, Move, Rules, hint, review, solve
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb
@@ -21,16 +22,12 @@ Strategy = Callable[[Game], Move]
 
 _TRIES = 10
 _chance = random.Random(1)
+_at_random = partial(any_match, _chance)
 
 
 def winnable(name: str, deals: int) -> Iterator[Game]:
     games = (Game(Rules.named(name), Deal.numbered(number)) for number in count(1))
     return islice((game for game in games if solve(game).moves), deals)
-
-
-def any_match(game: Game) -> Move:
-    moves = game.legal_moves()
-    return _chance.choice([move for move in moves if move.cards] or moves)
 
 
 def hinted(game: Game) -> Move:
@@ -46,7 +43,7 @@ def percent(part: float, whole: float) -> str:
 def patterns(options: argparse.Namespace) -> None:
     heading("Game", "Losses", "Slips", "Explained", *Pattern, "Make a puzzle")
     for name in options.games:
-        ends = (played_out(game, any_match) for game in winnable(name, options.deals))
+        ends = (played_out(game, _at_random) for game in winnable(name, options.deals))
         losses = [(game, review(game)) for game in ends if game.status == "stuck"]
         slips = [(game, found) for game, found in losses if found.finding == "slip"]
         seen = Counter(found.pattern for _, found in slips)
@@ -106,7 +103,7 @@ def solve_rate(puzzle: Puzzle) -> float:
             game.play(move)
             steps = _chance.randrange(8)  # how far it looks
             while game.status == "playing" and len(game.moves) <= steps:
-                game.play(any_match(game))
+                game.play(_at_random(game))
             return game.position.tableau.bit_count(), _chance.random()
 
         return min([question.move, *question.wrong], key=cards_left) == question.move

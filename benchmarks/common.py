@@ -1,5 +1,6 @@
 """What the benchmarks share. They print figures and assert no time."""
 
+import random
 import statistics
 import time
 from collections.abc import Callable, Sequence
@@ -23,6 +24,11 @@ def timed(samples: list[float], work: Callable[..., _Result], *arguments: object
 
 def first_match(game: Game) -> Move:
     return game.legal_moves()[0]
+
+
+def any_match(chance: random.Random, game: Game) -> Move:
+    moves = game.legal_moves()
+    return chance.choice([move for move in moves if move.cards] or moves)
 
 
 def played_out(game: Game, choose: Callable[[Game], Move]) -> Game:

@@ -1,10 +1,11 @@
 """How often a player who takes any match at random wins Classic deals of each difficulty."""
 
 import random
+from functools import partial
 
-from common import heading, played_out, row
+from common import any_match, heading, played_out, row
 
-from pyramid_solitaire import Game, Move, Rules
+from pyramid_solitaire import Game, Rules
 from pyramid_solitaire.coach.deal_choice import Difficulty, choose_deal
 from pyramid_solitaire.core.deal import Deal
 
@@ -12,11 +13,7 @@ DEALS = 1000
 
 
 def wins_at_random(rules: Rules, deal: Deal, chance: random.Random) -> bool:
-    def any_match(game: Game) -> Move:
-        moves = game.legal_moves()
-        return chance.choice([move for move in moves if move.cards] or moves)
-
-    return played_out(Game(rules, deal), any_match).status == "won"
+    return played_out(Game(rules, deal), partial(any_match, chance)).status == "won"
 
 
 def main() -> None:

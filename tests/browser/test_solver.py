@@ -11,6 +11,7 @@ from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.coach.deal_choice import daily_deal
 from pyramid_solitaire.coach.hints.choice import hint_within
+from pyramid_solitaire.coach.puzzles.making import daily_puzzle
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.core.targets import Target
 from pyramid_solitaire.solver.budget import Budget
@@ -60,6 +61,12 @@ def test_targets_hints_and_daily_deals_agree(tab, name):
 
 def test_daily_challenges_agree(tab):
     assert len(set(agreed(tab, [partial(daily_challenges, day) for day in DAYS]))) == len(DAYS)
+
+
+def test_puzzles_agree(tab):
+    jobs = [partial(daily_puzzle, day) for day in DAYS]
+    made = zip(tab.search(jobs), (job() for job in jobs), strict=True)
+    assert all((a.questions, a.rating) == (b.questions, b.rating) for a, b in made)
 
 
 def test_an_error_in_a_job_comes_back_as_itself(tab):

@@ -89,7 +89,7 @@ def test_puzzles_differ_and_some_go_on_to_later_only_moves():
 
 def test_a_seed_and_a_day_give_the_same_puzzle_everywhere():
     assert code_of(classic_puzzles()[1]) == "PMi-rg---x----F-----o_OY_VjH_3"
-    assert code_of(daily_puzzle(date(2027, 1, 1))) == "saDYWCFqu--v_rt_AUHB_3"
+    assert code_of(daily_puzzle(date(2027, 1, 1))) == "UAGzBw-t-s----v_rHaE_qpD_3"
     with pytest.raises(NoPuzzleError):
         seeded_puzzle(CLASSIC, 1, Budget(deadline=0))
 

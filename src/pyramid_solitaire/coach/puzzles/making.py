@@ -24,7 +24,8 @@ from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 
-SEEDS = range(2**32)
+#: No more than a 32-bit Python, like the site's, can take the length of.
+SEEDS = range(2**31 - 1)
 
 _FEWEST_CARDS = 6
 #: Endgames to try for the kind of answer that is wanted, before any kind will do, and in all.
