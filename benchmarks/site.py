@@ -43,11 +43,13 @@ TAPPING = """
         return [performance.now(), Date.now() / 1000];
     };"""
 
-#: Taps five times a second until a call is answered. Gives how late each tap was shown.
+#: Taps five times a second until a call is answered, or else for a while. Gives each delay.
 TAP_DURING = script("""
-    const [name, body] = given;
+    const name = given;
     let answered = false;
-    host.send(name, name === "import_records" ? window.file : body).then(() => (answered = true));
+    const body = name === "import_records" ? window.file : "{}";
+    const call = name ? host.send(name, body) : new Promise((go) => setTimeout(go, 5000));
+    call.then(() => (answered = true));
     const waits = [];
     while (!answered) {
         const due = performance.now() + 200;
@@ -77,12 +79,15 @@ def classic(number: int) -> Game:
 
 
 class Bench:
-    def __init__(self, playwright: Playwright, url: str, builds: list[Path], rounds: int) -> None:
+    def __init__(
+        self, playwright: Playwright, url: str, builds: list[Path], rounds: int, games: int
+    ) -> None:
         """`builds` are this one, which `url` serves at full speed, and any to set beside it."""
         self.playwright = playwright
         self.url = url
         self.builds = builds
         self.rounds = rounds
+        self.games = games
 
     @contextmanager
     def new_player(self, url: str = "") -> Iterator[Any]:
@@ -122,7 +127,7 @@ class Bench:
 
     def taps(self) -> None:
         with TemporaryDirectory() as data:
-            store_games(Path(data), 10_000)
+            store_games(Path(data), self.games)
             with Server(Path(data)) as server:
                 export = server.call("export_records")["text"]
         heading("A tap is shown after, ms", "Taps", "Median", "95th percentile", "Longest")
@@ -131,15 +136,16 @@ class Bench:
             tab.page.evaluate("firstMove()")
             for doing, call in (
                 ("loads", "setup"),
-                ("imports 10,000 games", "import_records"),
+                (f"imports {self.games:,} games", "import_records"),
                 ("exports them", "export_records"),
+                ("is idle", None),
             ):
                 if call == "import_records":
                     tab.await_offline()
                     tab.page.evaluate("(text) => { window.file = new Blob([text]) }", export)
-                waits = tab.page.evaluate(TAP_DURING, [call, "{}"])
+                waits = tab.page.evaluate(TAP_DURING, call)
                 row(f"While Python {doing}", len(waits), median(waits), p95(waits), max(waits))
-            assert tab.records(name="classic")["played"] == 10_000
+            assert tab.records(name="classic")["played"] == self.games
 
     def solver(self) -> None:
         heading("Shortest lines, deals 1 to 200, mean ms", "Site", "Native", "Ratio")
@@ -215,6 +221,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--beside", type=Path, help="another build's folder, for `start`")
     parser.add_argument("--rounds", type=int, default=3, help="of `start` (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=10_000, help="for `taps` to import")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
@@ -226,7 +233,7 @@ def main() -> None:
         folder = Path(name)
         subprocess.run([ROOT / "scripts/site", folder / "site"], check=True)
         builds = [folder / "site", *([options.beside] if options.beside else [])]
-        bench = Bench(playwright, f"{hosting.url}/site", builds, options.rounds)
+        bench = Bench(playwright, f"{hosting.url}/site", builds, options.rounds, options.games)
         for part in options.parts or PARTS:
             getattr(bench, part)()
 

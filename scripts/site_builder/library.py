@@ -14,6 +14,7 @@ _COMPILER = (BUILDER / "in_pyodide.mjs", BUILDER / "compile_modules.py")
 
 #: The parts of the package that never run in a browser. All else is shipped.
 _LOCAL_ONLY = ("__main__.py", "cli/", "pictures/", "server/", "page/", "browser/web/")
+_SHIPPED_ANYWAY = ("pictures/__init__.py", "pictures/limits.py")
 
 #: Modules that no import statement leads to, since C or JavaScript asks for them by name.
 _IMPORTED_BY_NAME = (
@@ -123,7 +124,8 @@ def _own_files() -> dict[str, bytes]:
     files = {
         f"{PACKAGE.name}/{path}": content
         for path, content in files_under(PACKAGE).items()
-        if not path.startswith(_LOCAL_ONLY) and not path.endswith(".wasm")
+        if not path.startswith(_LOCAL_ONLY) or path in _SHIPPED_ANYWAY
+        if not path.endswith(".wasm")
     }
     files["sitecustomize.py"] = files.pop(f"{PACKAGE.name}/browser/sitecustomize.py")
     return files

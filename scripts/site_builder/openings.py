@@ -17,6 +17,7 @@ from pyramid_solitaire.browser.standing import GameOpening, GameSupplement, Open
 from pyramid_solitaire.browser.storage import BrowserStorage
 from pyramid_solitaire.coach import guide
 from pyramid_solitaire.coach.deal_choice import daily_deal, random_numbers, winnable_deals
+from pyramid_solitaire.coach.figures import win_rate
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import GAMES, Rules, house_rules_for, typed_house_rules
@@ -25,10 +26,11 @@ from pyramid_solitaire.records.saved import Source
 from pyramid_solitaire.solver.budget import UNLIMITED
 from site_builder.steps import cached
 
-#: Listed from the day before this month began, so always for more than a year ahead.
-DAILY_DAYS = 400
+#: Listed from the day before this month began: for a year ahead, or for two months in a game whose
+#: deals are so seldom winnable that finding them would be most of a build.
+_DAYS, _FEWER_DAYS, _SELDOM = 400, 93, 0.2
 #: How many winnable deals are listed: of a first visit's game, and of each other.
-_FIRST_DEALS, _OTHER_DEALS = 200, 30
+_FIRST_DEALS, _OTHER_DEALS = 200, 12
 _LONG_AGO = date(2000, 1, 1)
 
 #: Deal numbers, each with the moves of the beginner's guide.
@@ -92,18 +94,22 @@ def some_winnable(rules: Rules, count: int) -> Winnable:
     return {game.deal.number or 0: list(map(str, guide.guide_line(game))) for game in games}
 
 
+def _dailies(rules: Rules, first_day: date) -> list[int | None]:
+    days = _DAYS if (win_rate(rules) or 0) > _SELDOM else _FEWER_DAYS
+    return [daily_deal(rules.name, first_day + timedelta(n)).number for n in range(days)]
+
+
 def _listed_deals(first_day: date) -> _Listed:
     """By game, some winnable deals and each day's. Neither depends on how the solver works."""
 
     def find(folder: Path) -> None:
-        days = [first_day + timedelta(n) for n in range(DAILY_DAYS)]
         counts = dict.fromkeys(GAMES, _OTHER_DEALS) | {Rules.named().name: _FIRST_DEALS}
         winnable = {name: some_winnable(GAMES[name].rules, counts[name]) for name in GAMES}
-        dailies = {name: [daily_deal(name, day).number for day in days] for name in GAMES}
+        dailies = {name: _dailies(game.rules, first_day) for name, game in GAMES.items()}
         (folder / "deals.json").write_bytes(msgspec.json.encode([winnable, dailies]))
 
     games = [game.rules for game in GAMES.values()]
-    wanted = repr((first_day, DAILY_DAYS, _FIRST_DEALS, _OTHER_DEALS, games))
+    wanted = repr((first_day, _DAYS, _FEWER_DAYS, _FIRST_DEALS, _OTHER_DEALS, games))
     inputs = [wanted.encode(), Path(guide.__file__).read_bytes()]
     listed = cached("Finding winnable and daily deals", inputs, find) / "deals.json"
     return msgspec.json.decode(listed.read_bytes(), type=_Listed)

@@ -76,8 +76,8 @@ function mount() {
   listenToCommands(whileBusy(surround()));
 }
 
-/** @type {{host: import("./hosts/host.js").Host}} */
-const { host } = await import(`./hosts/${document.documentElement.dataset.host}.js`);
+const isSite = document.documentElement.dataset.host === "site";
+const { host } = await (isSite ? import("./hosts/site.js") : import("./hosts/server.js"));
 update({ host });
 
 await load();

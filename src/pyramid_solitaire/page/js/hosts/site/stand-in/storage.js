@@ -85,7 +85,8 @@ export class JournalStorage {
       this.#inMemory = changed(this.#inMemory) ?? this.#inMemory;
       return this.#inMemory;
     }
-    const transaction = database.transaction(STORE, mode, { durability: "strict" });
+    // This outlasts a killed browser. Only the records wait for the disk, which can take 100 ms.
+    const transaction = database.transaction(STORE, mode, { durability: "relaxed" });
     const request = transaction.objectStore(STORE).get(KEY);
     return new Promise((resolve, reject) => {
       request.onsuccess = () => {
