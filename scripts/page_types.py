@@ -24,6 +24,7 @@ _SIMPLE = {
     types.BoolType: "boolean",
     types.NoneType: "null",
     types.BytesType: "Blob",
+    types.ByteArrayType: "string",
     types.AnyType: "unknown",
 }
 

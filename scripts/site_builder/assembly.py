@@ -2,7 +2,7 @@
 
     index.html, service-worker.js    name one build, and are all that an update overwrites
     app-DIGEST/                      the page, the workers and each game's supplement
-    engine/NAME-DIGEST.EXT           Pyodide, the library and the kernels
+    engine/NAME-DIGEST.EXT           Pyodide, the library, the kernels and the picture reader
     icons/, manifest.webmanifest, licences.txt, preview.jpg
 
 Code is only ever loaded from an address that names its content, so two builds cannot be mixed.
@@ -15,11 +15,12 @@ from pathlib import Path, PurePosixPath
 
 from pyramid_solitaire.solver.backends import MODULE
 from site_builder.bundle import PAGE, bundle_page
-from site_builder.downloads import fetch_msgspec, fetch_pyodide, runtime_info
+from site_builder.downloads import fetch_msgspec, fetch_numpy, fetch_pyodide, runtime_info
 from site_builder.library import build_library
 from site_builder.licences import licence_text
 from site_builder.openings import opening_files
 from site_builder.page import WEB, index_page, integrity, manifest
+from site_builder.picture_reader import build_picture_reader
 from site_builder.preview import PICTURE, with_preview
 from site_builder.steps import BuildError, digest, files_under
 
@@ -33,7 +34,7 @@ _APP_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 
 def site_files(address: str = "") -> dict[str, bytes]:
     pyodide = fetch_pyodide()
-    msgspec = fetch_msgspec(pyodide)
+    msgspec, numpy = fetch_msgspec(pyodide), fetch_numpy(pyodide)
     page = files_under(PAGE)
     bundle = bundle_page(pyodide.parent)
     openings, supplements = opening_files()
@@ -46,13 +47,16 @@ def site_files(address: str = "") -> dict[str, bytes]:
     files = {f"{app}/{path}": content for path, content in app_files.items()}
     files |= {path: content for path, content in page.items() if path.startswith("icons/")}
     files["manifest.webmanifest"] = manifest().encode()
-    files["licences.txt"] = licence_text(pyodide, msgspec).encode()
+    files["licences.txt"] = licence_text(pyodide, msgspec, numpy).encode()
+    engine = _engine_parts(pyodide, msgspec)
+    engine["pictures.zip"] = build_picture_reader(pyodide, numpy, engine["library.zip"])
     parts = {}
-    for name, content in _engine_parts(pyodide, msgspec).items():
+    for name, content in engine.items():
         file = PurePosixPath(name)
         url = f"{_ENGINE}{file.stem}-{digest([content])}{file.suffix}"
         files[url] = content
         parts[file.stem] = {"url": url, "bytes": len(content), "integrity": integrity(content)}
+    pictures = parts.pop("pictures")
 
     build: dict[str, object] = {
         "id": _digest_of(files),
@@ -60,13 +64,17 @@ def site_files(address: str = "") -> dict[str, bytes]:
         "worker": f"{app}/workers/engine.js",
         "supplements": f"{app}/{_SUPPLEMENTS}",
         "parts": parts,
+        "pictures": pictures,
         "runtimeInfo": runtime_info(pyodide),
     }
     index = index_page(app, bundle.first_scripts, build, openings)
     installed = {
         "id": build["id"],
         "page": index,
-        "files": {path: integrity(content) for path, content in files.items()},
+        "files": {
+            path: integrity(content) for path, content in files.items() if path != pictures["url"]
+        },
+        "pictures": pictures,
     }
     head = f"const BUILD = {json.dumps(installed, indent=1)};\n\n".encode()
     return files | {

@@ -1,4 +1,4 @@
-"""What the site ships of others' work: Pyodide from npm, and msgspec from PyPI."""
+"""What the site ships of others' work: Pyodide from npm, and msgspec and NumPy from PyPI."""
 
 import json
 import sys
@@ -29,10 +29,20 @@ def runtime_info(pyodide: Path) -> dict[str, Any]:
 
 
 def fetch_msgspec(pyodide: Path) -> Path:
-    """A folder with the WebAssembly build of the msgspec that the local game runs on."""
+    """The same version as the local game runs on."""
+    return _fetch_wheel(pyodide, "msgspec", version("msgspec"))
+
+
+def fetch_numpy(pyodide: Path) -> Path:
+    """The first version to be built for this Pyodide."""
+    return _fetch_wheel(pyodide, "numpy", "2.6.0rc1")
+
+
+def _fetch_wheel(pyodide: Path, name: str, release: str) -> Path:
+    """A folder with the WebAssembly build of a package."""
     info = runtime_info(pyodide)
     options = [
-        f"msgspec=={version('msgspec')}",
+        f"{name}=={release}",
         f"--python-platform=wasm32-pyemscripten_{info['abi_version']}",
         f"--python-version={info['python']}",
         "--only-binary=:all:",
@@ -42,6 +52,8 @@ def fetch_msgspec(pyodide: Path) -> Path:
 
     def install(folder: Path) -> None:
         # The project's own uv: the one on the PATH may be too old to know this platform.
-        run_module("uv", "pip", "install", "--python", sys.executable, "--target", folder, *options)
+        # It runs outside the project, whose own pins would apply.
+        command = ["pip", "install", "--python", sys.executable, "--target", "."]
+        run_module("uv", *command, *options, cwd=folder)
 
-    return cached("Fetching msgspec", map(str.encode, options), install)
+    return cached(f"Fetching {name}", map(str.encode, options), install)

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -80,10 +80,8 @@ def _packed(pyodide: Path, msgspec: Path, own: dict[str, bytes]) -> bytes:
     sources = {f"msgspec/{path}": text for path, text in files_under(msgspec / "msgspec").items()}
     sources |= own
     modules = {
-        **_compiled("Compiling the standard library", pyodide, pyodide / "python_stdlib.zip"),
-        **_compiled(
-            "Compiling the app", pyodide, {p: s for p, s in sources.items() if _is_code(p)}
-        ),
+        **standard_library(pyodide),
+        **compiled("Compiling the app", pyodide, {p: s for p, s in sources.items() if _is_code(p)}),
     }
     data = {path: content for path, content in own.items() if not _is_code(path)}
     return zipped(data | {modules[name].path: modules[name].bytecode for name in needed(modules)})
@@ -95,7 +93,14 @@ def needed(modules: dict[str, Module]) -> set[str]:
     asked_for = {name for module in own for name in modules[module].imports}
     unreached = [name for name in _UNREACHED if not any(_is_within(n, [name]) for n in asked_for)]
     unreached += _IMPOSSIBLE
-    waiting = [*own, *(n for n in modules if any(fnmatchcase(n, p) for p in _IMPORTED_BY_NAME))]
+    by_name = (n for n in modules if any(fnmatchcase(n, p) for p in _IMPORTED_BY_NAME))
+    return reached(modules, [*own, *by_name], unreached)
+
+
+def reached(
+    modules: dict[str, Module], starts: Iterable[str], unreached: Sequence[str] = _UNREACHED
+) -> set[str]:
+    waiting = list(starts)
     found: set[str] = set()
     while waiting:
         for name in _lineage(waiting.pop()):
@@ -131,7 +136,11 @@ def _own_files() -> dict[str, bytes]:
     return files
 
 
-def _compiled(doing: str, pyodide: Path, sources: Path | dict[str, bytes]) -> dict[str, Module]:
+def standard_library(pyodide: Path) -> dict[str, Module]:
+    return compiled("Compiling the standard library", pyodide, pyodide / "python_stdlib.zip")
+
+
+def compiled(doing: str, pyodide: Path, sources: Path | dict[str, bytes]) -> dict[str, Module]:
     archive = sources.read_bytes() if isinstance(sources, Path) else zipped(sources)
     runner, script = _COMPILER
 
@@ -142,9 +151,9 @@ def _compiled(doing: str, pyodide: Path, sources: Path | dict[str, bytes]) -> di
 
     inputs = [archive, bytes(pyodide), runner.read_bytes(), script.read_bytes()]
     folder = cached(doing, inputs, compile_all)
-    with ZipFile(folder / "compiled.zip") as compiled:
+    with ZipFile(folder / "compiled.zip") as bytecode:
         return {
-            _module_name(path): Module(path, compiled.read(path), imports)
+            _module_name(path): Module(path, bytecode.read(path), imports)
             for path, imports in json.loads((folder / "imports.json").read_bytes()).items()
         }
 

@@ -12,7 +12,7 @@ from site_builder.steps import BUILDER, PACKAGE, BuildError
 _RULE = "=" * 79
 
 
-def licence_text(pyodide: Path, msgspec: Path) -> str:
+def licence_text(pyodide: Path, msgspec: Path, numpy: Path) -> str:
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     notices = BUILDER / "notices"
     python = runtime_info(pyodide)["python"]
@@ -34,6 +34,9 @@ def licence_text(pyodide: Path, msgspec: Path) -> str:
         "Zstandard, within Pyodide": notices / "zstd.txt",
         "Numba, which compiled the solver": notices / "numba.txt",
     }
+    for path in sorted(numpy.glob("numpy-*/licenses/**/*")):
+        if path.is_file():
+            sections[f"NumPy, in the picture reader: {path.parent.name}/{path.name}"] = path
     texts = {title: path.read_text(encoding="utf-8") for title, path in sections.items()}
     texts["SQLite and XZ Utils, within Pyodide"] = "These ask for no notice.\n"
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text}" for title, text in texts.items())

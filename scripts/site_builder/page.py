@@ -71,6 +71,13 @@ def manifest() -> str:
         "background_color": "#0a1727",
         "theme_color": "#0a1727",
         "icons": icons,
+        # The service worker answers this.
+        "share_target": {
+            "action": "./screenshot",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
     }
     return json.dumps(fields, indent=2)
 

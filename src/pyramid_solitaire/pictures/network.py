@@ -6,7 +6,7 @@ The scout is cheap enough to look at every mark. The judge looks at those that t
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -78,5 +78,5 @@ def _convolved(
 
 @cache
 def _model() -> dict[str, NDArray[np.float32]]:
-    with files(__package__).joinpath("model.npz").open("rb") as file:
-        return {name: array.astype(np.float32) for name, array in np.load(file).items()}
+    with np.load(Path(__file__).with_name("model.npz")) as arrays:
+        return {name: array.astype(np.float32) for name, array in arrays.items()}

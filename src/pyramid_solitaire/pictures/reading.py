@@ -58,7 +58,7 @@ class _Tableau:
 
 
 def read_picture(pixels: bytes, width: int, layouts: Sequence[Layout]) -> Reading:
-    """Read whichever of the layouts is there. The pixels are brightnesses, a row after a row."""
+    """Read the first of the layouts that fits. The pixels are brightnesses, a row after a row."""
     grey = np.frombuffer(pixels, np.uint8).reshape(-1, width)
     # Light ranks on dark cards are read in the negative.
     reading = _read(grey, layouts) or _read(~grey, layouts)
@@ -73,6 +73,7 @@ def _read(grey: Grey, layouts: Sequence[Layout]) -> Reading | None:
     seen = _ranks_anywhere(cutter, find_marks(grey))
     tried = _likeliest(placings(seen.marks, layouts), grey.shape[1])
     tableaux = [_Tableau(placing, _look_twice(cutter, placing.places)) for placing in tried]
+    tableaux.sort(key=lambda tableau: layouts.index(tableau.placing.layout))
     best = max(tableaux, key=lambda tableau: round(tableau.score), default=None)
     if best is None or best.score < max(_FEWEST_CARDS - 0.5, best.cards.bit_count() / 2):
         return None

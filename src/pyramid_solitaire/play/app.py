@@ -11,6 +11,12 @@ from pyramid_solitaire.play.api import requests, views
 from pyramid_solitaire.play.api.errors import StaleError
 from pyramid_solitaire.play.api.requests import AtRevision, rules_chosen
 from pyramid_solitaire.play.api.views import View
+from pyramid_solitaire.play.entry.picture import (
+    Picture,
+    PictureLimits,
+    PictureReading,
+    read_picture,
+)
 from pyramid_solitaire.play.entry.views import Draft, EntryEdit, EntrySolution
 from pyramid_solitaire.play.new_games import Dealer
 from pyramid_solitaire.play.presenters import daily, history
@@ -180,6 +186,13 @@ class App:
         from pyramid_solitaire.play.entry.solution import solve_entry
 
         return await solve_entry(self._storage, self._solver, edit)
+
+    def picture_limits(self) -> PictureLimits:
+        """Asked when a picture is on its way, so that a host can get the reader ready."""
+        return PictureLimits()
+
+    async def read_picture(self, picture: Picture) -> PictureReading:
+        return await read_picture(self._solver, picture)
 
     # Looking back
 

@@ -12,9 +12,15 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pyramid_solitaire.pictures.limits import WORKING_PIXELS
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 
 MAX_REQUEST_BYTES = 512 * 1024
+_LARGER_REQUESTS = {
+    "/api/import_records": MAX_IMPORT_BYTES,
+    "/api/records/import": MAX_IMPORT_BYTES,
+    "/api/read_picture": 2 * WORKING_PIXELS,
+}
 
 _YEAR = 365 * 24 * 3600
 _HEADERS = {
@@ -105,8 +111,7 @@ def _check_size(request: Request) -> Response | None:
     """The HTTP parser holds a body to its declared length, so the header is all we need."""
     if "transfer-encoding" in request.headers:
         return refusal(411, "A request must state its Content-Length")
-    is_import = request.scope["path"] in ("/api/import_records", "/api/records/import")
-    limit = MAX_IMPORT_BYTES if is_import else MAX_REQUEST_BYTES
+    limit = _LARGER_REQUESTS.get(request.scope["path"], MAX_REQUEST_BYTES)
     if int(request.headers.get("content-length", 0)) > limit:
         return refusal(413, f"This request is over the limit of {limit:,} bytes")
     return None

@@ -1,6 +1,6 @@
 // The engine's worker: it starts Python, and answers the page's calls with the app.
 
-import { DownloadError, discardSnapshot, gatherKit, keepSnapshot } from "./python/kit.js";
+import { DownloadError, discardSnapshot, gatherKit, keepSnapshot, obtain } from "./python/kit.js";
 import { takeSnapshot } from "./python/snapshot.js";
 import { importPyodide, startPython, taken } from "./python/start.js";
 import { MemoryFile } from "./records/memory-file.js";
@@ -54,7 +54,7 @@ async function start(site) {
       () => taken(begin()),
     );
 
-  return { engine, records, searches, step };
+  return { engine, records, searches, step, site };
 }
 
 /** @type {ReturnType<typeof start>} */
@@ -64,19 +64,31 @@ const wanted = new Set();
 /** The solver loads once this has been answered. @type {number | undefined} */
 let firstCall;
 
+/** The picture reader, once it has been asked for. @type {Promise<Blob> | undefined} */
+let pictures;
+
+/** A download that fails is tried again for the next picture. @param {Site} site */
+function fetchPictureReader(site) {
+  pictures ??= obtain(site, site.pictures);
+  pictures.catch(() => (pictures = undefined));
+  return pictures;
+}
+
 /** @param {number} id @param {string} name @param {string | Blob} body */
 async function answer(id, name, body) {
-  const { engine, searches, step } = await started;
+  const { engine, searches, step, site } = await started;
   const bytes = body instanceof Blob ? await body.arrayBuffer() : new TextEncoder().encode(body);
   let changed = false;
   try {
+    if (name === "picture_limits") fetchPictureReader(site);
+    const extras = name === "read_picture" ? await fetchPictureReader(site) : undefined;
     const begin = () => engine.begin(id, name, bytes);
     let advance = begin;
     while (wanted.has(id)) {
       const { result, wrote } = await step(advance, begin);
       changed ||= wrote;
       if ("status" in result) return { ...result, wrote: changed };
-      const outcome = wanted.has(id) ? await searches.run(id, result) : undefined;
+      const outcome = wanted.has(id) ? await searches.run(id, { ...result, extras }) : undefined;
       advance = () => engine.resume(id, outcome);
     }
     return { ...refusal(499, "The call was given up"), wrote: changed };
@@ -84,6 +96,7 @@ async function answer(id, name, body) {
     if (error instanceof NotStored) {
       return { ...refusal(507, error.message), wrote: changed, lost: error.lost };
     }
+    if (error instanceof DownloadError) return { ...refusal(429, error.message), wrote: changed };
     if (!(error instanceof Error) || error.name !== "PythonError") throw error;
     console.error(error.message);
     return { ...refusal(500, "Something went wrong inside the game"), wrote: changed };

@@ -7,8 +7,13 @@ import { loadSolver, startPython } from "./python/start.js";
 async function start(kit) {
   const python = await startPython(kit);
   const solve = await loadSolver(python, kit);
+  let hasExtras = false;
   /** @param {MessageEvent<Search>} message */
-  self.onmessage = ({ data }) => {
+  self.onmessage = async ({ data }) => {
+    if (data.extras && !hasExtras) {
+      python.pyimport("pyramid_solitaire.browser.extras").install(await data.extras.arrayBuffer());
+      hasExtras = true;
+    }
     postMessage({ outcome: solve(data), memory: python._module.HEAP8.length });
   };
   postMessage({});

@@ -100,7 +100,7 @@ export class Searches {
     if (!this.#loaded) return;
     const [ticket] = this.#waiting.splice(0, 1);
     this.#running = ticket;
-    this.#worker?.postMessage({ job: ticket.job, seconds: ticket.seconds });
+    this.#worker?.postMessage({ job: ticket.job, seconds: ticket.seconds, extras: ticket.extras });
   }
 
   #fail() {

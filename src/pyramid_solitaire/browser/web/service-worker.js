@@ -25,11 +25,20 @@ async function missing() {
 
 const isWhole = async () => !(await missing()).length;
 
+/** Whether the picture reader has been used here. If so, each new build keeps it offline too. */
+async function readsPictures() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => url.includes("/engine/pictures-"));
+}
+
 /** Fetch the files that are not here yet. What a cut download has brought is kept for the next. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const fetching = (await missing()).map(async (path) => {
-    const [url, integrity] = [new URL(path, ROOT), BUILD.files[path]];
+  const wanted = (await missing()).map((path) => [path, BUILD.files[path]]);
+  if (await readsPictures()) wanted.push([BUILD.pictures.url, BUILD.pictures.integrity]);
+  const fetching = wanted.map(async ([path, integrity]) => {
+    const url = new URL(path, ROOT);
     const kept = isLasting(path) ? await caches.match(url) : undefined;
     const response =
       kept ??
@@ -87,6 +96,15 @@ async function respond(request) {
   return own ?? (await caches.match(request)) ?? fetch(request);
 }
 
+/** A picture that another app has shared, held in memory until the page takes it. @type {unknown} */
+let shared;
+
+/** @param {Request} request the form that the manifest's `share_target` describes */
+async function receiveShared(request) {
+  shared = (await request.formData()).get("picture");
+  return Response.redirect(new URL("#screenshot", ROOT), 303);
+}
+
 scope.addEventListener("install", (event) => {
   // Where it can, the browser takes these from the caches itself, which is much quicker.
   const routes = LASTING.map((start) => ({
@@ -100,10 +118,15 @@ scope.addEventListener("install", (event) => {
 
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 
-scope.addEventListener("message", (event) => event.waitUntil(report(event.ports[0])));
+scope.addEventListener("message", (event) => {
+  if (event.data !== "picture?") return event.waitUntil(report(event.ports[0]));
+  event.ports[0].postMessage(shared);
+  shared = undefined;
+});
 
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.url === `${ROOT}screenshot`) return event.respondWith(receiveShared(request));
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
   const path = new URL(request.url).pathname.slice(ROOT.pathname.length);
   if (path === "" || path === "index.html") {

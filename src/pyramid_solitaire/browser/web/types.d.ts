@@ -18,6 +18,8 @@ interface SiteBuild {
   /** The folder that has each game's `GameSupplement`. */
   supplements: string;
   parts: Record<PartName, SiteFile>;
+  /** The picture reader, which is downloaded when it is first used. */
+  pictures: SiteFile;
   /** The head of Pyodide's lock file, without which it does not start. */
   runtimeInfo: object;
 }
@@ -59,6 +61,8 @@ interface Search {
   job: Uint8Array;
   seconds: number;
   revision?: number;
+  /** A zip of modules that the job needs, beyond the library. */
+  extras?: Blob;
 }
 
 type Step = Search | { status: number; text: string };
@@ -69,11 +73,12 @@ interface PyProxy<Plain = unknown> {
   destroy(): void;
 }
 
-/** The two modules of browser/ that JavaScript calls. */
+/** The modules of browser/ that JavaScript calls. */
 interface PythonModules {
   "pyramid_solitaire.browser.engine": {
     Engine(path: string, lasting: boolean, follow: (revision: number) => void): PythonEngine;
   };
+  "pyramid_solitaire.browser.extras": { install(archive: ArrayBuffer): void };
   "pyramid_solitaire.browser.searches": {
     start(kernels: string): void;
     work(job: Uint8Array, seconds: number): PyProxy<Uint8Array>;
@@ -147,4 +152,9 @@ interface KeptBuild {
 }
 
 /** Written above the service worker by the builder. `files` gives each address its integrity. */
-declare const BUILD: { id: string; page: string; files: Record<string, string> };
+declare const BUILD: {
+  id: string;
+  page: string;
+  files: Record<string, string>;
+  pictures: SiteFile;
+};

@@ -66,6 +66,26 @@ async function download(url, file, arrived) {
 }
 
 /**
+ * A file from the cache, or downloaded into it.
+ * @param {Site} site
+ * @param {SiteFile} file
+ * @param {(bytes: number, downloaded: boolean) => void} [arrived]
+ */
+export async function obtain(site, file, arrived = () => {}) {
+  const url = new URL(file.url, site.root);
+  const cache = await openCache(site);
+  const kept = await cache?.match(url);
+  if (kept) {
+    arrived(file.bytes, false);
+    return kept.blob();
+  }
+  const content = await download(url, file, (bytes) => arrived(bytes, true));
+  // With no room to keep it, the game still plays.
+  cache?.put(url, new Response(content)).catch(() => {});
+  return content;
+}
+
+/**
  * Everything that Python starts from. Throws `DownloadError`.
  * @param {Site} site
  * @param {(progress: number) => void} onProgress from 0 to 1, and told only if there is a download
@@ -77,26 +97,17 @@ export async function gatherKit(site, onProgress) {
   const total = files.reduce((sum, [, file]) => sum + file.bytes, 0);
   let loaded = 0;
 
-  /** @param {SiteFile} file */
-  async function obtain(file) {
-    const url = new URL(file.url, site.root);
-    const kept = await cache?.match(url);
-    if (kept) {
-      loaded += file.bytes;
-      return kept.blob();
-    }
-    const content = await download(url, file, (bytes) => {
-      loaded += bytes;
-      onProgress(loaded / total);
-    });
-    // With no room to keep it, the game still plays.
-    cache?.put(url, new Response(content)).catch(() => {});
-    return content;
+  /** @param {number} bytes @param {boolean} downloaded */
+  function arrived(bytes, downloaded) {
+    loaded += bytes;
+    if (downloaded) onProgress(loaded / total);
   }
 
   const [snapshot, ...named] = await Promise.all([
     cache?.match(snapshotKey(site)).then((kept) => (isOurs(kept) ? kept?.blob() : undefined)),
-    ...files.map(async ([name, file]) => /** @type {const} */ ([name, await obtain(file)])),
+    ...files.map(
+      async ([name, file]) => /** @type {const} */ ([name, await obtain(site, file, arrived)]),
+    ),
   ]);
   return { site, snapshot, parts: /** @type {PythonKit["parts"]} */ (Object.fromEntries(named)) };
 }

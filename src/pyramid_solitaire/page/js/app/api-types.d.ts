@@ -46,6 +46,9 @@ interface Calls {
   edit_entry: { request: EntryEdit; answer: Draft };
   /** Solve cards that have been entered, leaving the table and the draft as they are. */
   solve_entry: { request: EntryEdit; answer: EntrySolution };
+  /** Asked when a picture is on its way, so that a host can get the reader ready. */
+  picture_limits: { request: undefined; answer: PictureLimits };
+  read_picture: { request: Picture; answer: PictureReading };
   calendar: { request: CalendarRequest; answer: Calendar };
   /** A day's three challenges, and how each has gone. */
   challenges: { request: DayRequest; answer: DailyChallenges };
@@ -451,7 +454,12 @@ interface PastGame {
 }
 
 type Pattern =
-  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
+  | "only-partner"
+  | "too-few-partners"
+  | "blocked"
+  | "buried"
+  | "out-of-passes"
+  | "never-turns-up";
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
@@ -471,6 +479,31 @@ interface Period {
   start: string;
   played: number;
   won: number;
+}
+
+/** `pixels` are brightnesses, a row after a row, in Base64. */
+interface Picture {
+  rules: Record<string, string | number | boolean | null>;
+  width: number;
+  pixels: string;
+}
+
+/** What the page must keep to in decoding a picture, and what it says if it cannot. */
+interface PictureLimits {
+  most_bytes: number;
+  most_pixels: number;
+  working_pixels: number;
+  too_large: string;
+  not_a_picture: string;
+}
+
+/** Each of `places` is a rank's x, y and height. `game` is set if the rules' layout is another. */
+interface PictureReading {
+  ranks: (string | null)[];
+  doubtful: number[];
+  places: number[][];
+  others: string[];
+  game: string | null;
 }
 
 interface PlayOn {
