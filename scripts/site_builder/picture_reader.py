@@ -9,10 +9,15 @@ from site_builder.steps import PACKAGE, files_under
 
 _READER = f"{PACKAGE.name}.pictures.reading"
 #: NumPy loads its other packages only when they are used.
-_NUMPY_FOLDERS = ("", "_core", "_typing", "_utils", "lib", "linalg", "matrixlib", "typing")
+_NUMPY_FOLDERS = ("", "_core", "_typing", "_utils", "lib", "linalg", "ma", "matrixlib", "typing")
 _EXTENSIONS = ("_core/_multiarray_umath.*.so", "linalg/_umath_linalg.*.so")
-#: Modules that those extensions ask for by name.
-_IMPORTED_BY_NAME = ("numpy._core._exceptions", "numpy._core._methods", "numpy._core.printoptions")
+#: Modules that NumPy asks for by name.
+_IMPORTED_BY_NAME = (
+    "numpy._core._exceptions",
+    "numpy._core._methods",
+    "numpy._core.printoptions",
+    "numpy.ma",
+)
 
 
 def build_picture_reader(pyodide: Path, numpy: Path, library: bytes) -> bytes:
