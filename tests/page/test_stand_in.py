@@ -15,6 +15,7 @@ from pyramid_solitaire.browser.journal import Journal
 from pyramid_solitaire.coach.deal_choice import daily_deal
 from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.rules import GAMES, typed_house_rules
+from pyramid_solitaire.core.wording import plain
 from pyramid_solitaire.play.presenters.board import board_view, tracker
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
@@ -48,7 +49,7 @@ def stand_in(node, winnable):
 
     def play(games):
         seeded = [{"seed": seed, "steps": 0, **game} for seed, game in enumerate(games, 1)]
-        given = json.dumps(to_builtins({**built, "games": seeded}))
+        given = json.dumps(to_builtins({**built, "games": seeded}, enc_hook=plain))
         done = subprocess.run([node, DRIVER], input=given, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
@@ -66,7 +67,7 @@ def replayed(app, entries, first=0):
 
 
 def as_json(value):
-    return json.loads(json.dumps(to_builtins(value)))
+    return json.loads(json.dumps(to_builtins(value, enc_hook=plain)))
 
 
 def comparable(view):

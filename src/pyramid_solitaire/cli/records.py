@@ -12,6 +12,7 @@ import typer
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.console import print_table, tell
 from pyramid_solitaire.core.errors import PyramidError
+from pyramid_solitaire.core.wording import plain
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.folder import data_folders
 from pyramid_solitaire.records.database.snapshot import Snapshot
@@ -82,7 +83,8 @@ def _views(storage: Storage) -> list[dict[str, Any]]:
 
     from pyramid_solitaire.play.presenters.history import records_view, rule_sets
 
-    return [msgspec.to_builtins(records_view(storage, rules)) for rules in rule_sets(storage)]
+    views = [records_view(storage, rules) for rules in rule_sets(storage)]
+    return [msgspec.to_builtins(view, enc_hook=plain) for view in views]
 
 
 def _show(views: list[dict[str, Any]], as_json: bool) -> None:

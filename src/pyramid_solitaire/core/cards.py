@@ -3,7 +3,7 @@
 import re
 
 from pyramid_solitaire.core.errors import NotationError
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import phrase, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -18,7 +18,8 @@ _CARD = re.compile(r"(10|[2-9atjqk])([cdhs])?")
 
 def rank_label(rank: int) -> str:
     """A rank as people see it: A, 2 ... 10, J, Q, K."""
-    return "10" if rank == 10 else RANKS[rank - 1]
+    letter = RANKS[rank - 1]
+    return phrase(letter.replace("T", "10"), "printed", letter)
 
 
 class Card(int):
@@ -33,7 +34,7 @@ class Card(int):
     @property
     def label(self) -> str:
         """The card as people see it: `10♦`."""
-        return rank_label(self.rank) + SUIT_SYMBOLS[self & 3]
+        return phrase(rank_label(self.rank) + SUIT_SYMBOLS[self & 3], "printed", str(self))
 
     def __str__(self) -> str:
         return RANKS[self >> 2] + SUITS[self & 3]

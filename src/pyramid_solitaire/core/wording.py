@@ -1,20 +1,98 @@
-"""Small pieces of English shared by every message."""
+"""Marking what a player reads, so that the page can say it in the player's language.
+
+Python knows no language but English. `tr` gives the English, as a `str` that remembers its message
+and values. The page is sent those, and looks the message up: see docs/languages.md. Anything that
+makes a new string of a `Phrase`, such as `+` or an f-string, leaves plain English.
+"""
 
 from collections.abc import Iterable, Sequence
 
 MOST_NAMED = 8
 
 
+class Phrase(str):
+    """English, with the call by which the page's base/phrases.js says the same."""
+
+    call: tuple[object, ...]
+
+    def __str__(self) -> str:
+        # So that `str(error)` keeps the call.
+        return self
+
+
+def phrase(english: str, *call: object) -> Phrase:
+    made = Phrase(english)
+    made.call = call
+    return made
+
+
+def plain(text: str) -> str:
+    """The English alone, for an encoder that takes no kind of `str` but the plain one."""
+    return str.__str__(text)
+
+
+def _value(value: object) -> int | str:
+    return value if type(value) is int else str(value)
+
+
+def _filled(english: str, values: dict[str, object], *call: object) -> Phrase:
+    given = {name: _value(value) for name, value in values.items()}
+    shown = {name: f"{value:,}" if type(value) is int else value for name, value in given.items()}
+    return phrase(english.format_map(shown), *call, given)
+
+
+def tr(message: str, /, **values: object) -> str:
+    """A whole sentence or label: `tr("The {card} is covered", card=card.label)`.
+
+    An `int` is written as an amount, as in 1,000, so give a deal's number as a `str`.
+    """
+    return _filled(message, values, "tr", message)
+
+
+def trn(one: str, many: str, count: int, /, **values: object) -> str:
+    """A message that depends on a number: `trn("{count} card", "{count} cards", 3)`."""
+    english = one if count == 1 else many
+    return _filled(english, {"count": count, **values}, "trn", one, many, count)
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """A message whose English has more than one meaning: `trc("game", "Open")`."""
+    return _filled(message, values, "trc", context, message)
+
+
+def _series(items: Iterable[object], word: str, call: str) -> str:
+    *rest, last = texts = list(map(str, items))
+    return phrase(f"{', '.join(rest)} {word} {last}", call, texts) if rest else last
+
+
 def listed(items: Iterable[object]) -> str:
     """Join as prose: "a", "a and b", "a, b and c"."""
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return _series(items, "and", "listed")
+
+
+def either(items: Iterable[object]) -> str:
+    """Join as a choice: "a, b or c"."""
+    return _series(items, "or", "either")
 
 
 def some(items: Sequence[object]) -> str:
     """Like `listed`, but a long list ends in "and 5 more"."""
     more = len(items) - MOST_NAMED
-    return listed([*items[:MOST_NAMED], f"{more} more"] if more > 1 else items)
+    if more <= 1:
+        return listed(items)
+    # Translators: the last item of a long list, as in "A, B and 5 more".
+    return listed([*items[:MOST_NAMED], trn("{count} more", "{count} more", more)])
+
+
+def joined(separator: str, *parts: str | None) -> str:
+    """Whole sentences or labels side by side, less any that are missing."""
+    given = [part for part in parts if part]
+    return phrase(separator.join(given), "joined", separator, given) if given else ""
+
+
+def percent(share: float) -> str:
+    whole = round(100 * share)
+    return phrase(f"{whole}%", "percent", whole / 100)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -30,4 +108,5 @@ def visible(text: object) -> str:
 def quoted(text: object, limit: int = 30) -> str:
     """A user's text for a message: cut short, with control characters made visible."""
     whole = str(text)
-    return f'"{visible(whole[:limit])}{"..." if len(whole) > limit else ""}"'
+    # Translators: something that the player typed, in your language's quotation marks.
+    return tr('"{text}"', text=visible(whole[:limit]) + ("..." if len(whole) > limit else ""))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import plain, quoted
 from pyramid_solitaire.play.api.errors import NotReadyError, StaleError, UnknownGameError
 from pyramid_solitaire.play.app import App
 from pyramid_solitaire.records.faults import in_plain_words
@@ -64,7 +64,7 @@ CALLS = calls_of(App)
 def refusal(status: int, message: object, **more: object) -> Answer:
     # A lone surrogate, as from a file's name, has no UTF-8.
     text = str(message).encode(errors="replace").decode()
-    return Answer(status, msgspec.json.encode({"error": text, **more}))
+    return Answer(status, msgspec.json.encode({"error": text, **more}, enc_hook=plain))
 
 
 def _arguments(call: Call, body: bytes) -> list[object]:
@@ -98,4 +98,4 @@ async def answer(app: App, name: str, body: bytes, offload: Offload | None = Non
             return refusal(STALE, "The game has moved on since this page last saw it", view=view)
     except tuple(_STATUSES) as error:
         return refusal(next(n for kind, n in _STATUSES.items() if isinstance(error, kind)), error)
-    return Answer(OK, msgspec.json.encode(result))
+    return Answer(OK, msgspec.json.encode(result, enc_hook=plain))

@@ -1,5 +1,7 @@
 // Cards, moves and numbers in a player's words.
 
+import { locale } from "./language.js";
+
 export const RANKS = "A23456789TJQK";
 
 /** @type {Record<string, string>} */
@@ -9,7 +11,10 @@ const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
-const LIST = new Intl.ListFormat("en-GB");
+// The game's English has no comma before "and".
+const LISTS = locale.startsWith("en") ? "en-GB" : locale;
+const ALL = new Intl.ListFormat(LISTS);
+const ANY = new Intl.ListFormat(LISTS, { type: "disjunction" });
 
 /** How a deal was chosen. @type {Record<string, string>} */
 export const SOURCES = {
@@ -42,7 +47,12 @@ export function printed(card) {
 
 /** @param {string[]} items */
 export function listed(items) {
-  return LIST.format(items);
+  return ALL.format(items);
+}
+
+/** "a, b or c". @param {string[]} items */
+export function either(items) {
+  return ANY.format(items);
 }
 
 /** @param {number} number @param {string} noun */
