@@ -33,7 +33,7 @@ def opened(tmp_path):
 def assert_holds(app, version):
     sample = json.loads((SAMPLES / f"export-v{version}.json").read_text(encoding="utf-8"))
     export = json.loads(app.exported())
-    for part in sample.keys() & {"games", "challenges"}:
+    for part in sample.keys() & {"games", "challenges", "puzzles"}:
         pairs = zip(export[part], sample[part], strict=True)
         assert [{field: now[field] for field in then} for now, then in pairs] == sample[part]
 

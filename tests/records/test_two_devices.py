@@ -39,6 +39,9 @@ class Device(InProcess):
         export = json.loads(self.exported())
         return {entry["id"]: entry for entry in export["games"] + export["challenges"]}
 
+    def tries(self):
+        return {entry["id"] for entry in json.loads(self.exported())["puzzles"]}
+
     def lines_by_undo(self):
         """How many moves each attempt has, from the one on the table back."""
         view = self.view()
@@ -209,7 +212,11 @@ def act(device, chance, takes_back):
     view, (number, solution) = device.view(), a_win()
     board = view["board"]
     steps = ["undo", "undo", "redo", "restart"] if takes_back else []
-    match chance.choice(["move"] * 5 + ["resume"] * 3 + ["win", "new", "link", "end", *steps]):
+    steps += ["win", "new", "link", "end", "puzzle"]
+    match chance.choice(["move"] * 5 + ["resume"] * 3 + steps):
+        case "puzzle":
+            ticket = device.call("puzzle", day=f"2026-01-0{chance.randint(1, 6)}")["ticket"]
+            device.call("puzzle_result", ticket=ticket, solved=chance.random() < 0.6)
         case "move" if board["legal"]:
             device.post("move", move=chance.choice(board["legal"]))
         case "win" if view["deal"]["number"] == number and not view["challenge"] and takes_back:
@@ -249,7 +256,9 @@ def test_two_devices_that_play_and_import_at_random_agree_and_hold_every_line(de
         assert_holds(after, entries)
         for game, entry in before.items():
             copies.setdefault(game, {})[json.dumps(entry)] = None
+    tries = a.tries() | b.tries()
     sync(a, b)
+    assert a.tries() == tries != set()
     assert a.take_in(b.exported()).startswith(f"0 games added, {len(a.entries())} already here")
     assert a.records() == b.records()
     # Only the player forgets a line, by undoing it and going another way.

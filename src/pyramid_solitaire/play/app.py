@@ -21,9 +21,11 @@ from pyramid_solitaire.play.entry.views import Draft, EntryEdit, EntrySolution
 from pyramid_solitaire.play.new_games import Dealer
 from pyramid_solitaire.play.presenters import daily, history
 from pyramid_solitaire.play.presenters.rules import rules_view
+from pyramid_solitaire.play.puzzles import views as puzzles
 from pyramid_solitaire.play.settings import Settings, SettingsChange, change_settings, load_settings
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
+from pyramid_solitaire.records.database.clearing import clear_records
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES, import_records
 from pyramid_solitaire.records.lines import line_of
 from pyramid_solitaire.records.saved import SavedGame
@@ -194,6 +196,36 @@ class App:
     async def read_picture(self, picture: Picture) -> PictureReading:
         return await read_picture(self._solver, picture)
 
+    # Puzzles, which need the reader too
+
+    async def puzzle(self, asked: puzzles.PuzzleRequest) -> puzzles.PuzzleView:
+        """Make a puzzle. Nothing is stored, so the page may ask for one ahead."""
+        from pyramid_solitaire.play.puzzles.setting import set_puzzle
+
+        return await set_puzzle(self._storage, self._solver, asked)
+
+    def puzzle_board(self, asked: puzzles.PuzzleMoves) -> views.Board:
+        """A puzzle after some moves. An illegal one is refused, with its reason."""
+        from pyramid_solitaire.play.puzzles.setting import board_after
+
+        return board_after(asked)
+
+    def puzzle_result(self, result: puzzles.PuzzleResult) -> puzzles.RatingChange:
+        from pyramid_solitaire.play.puzzles.progress import note_result
+
+        return note_result(self._storage, result)
+
+    def lessons(self) -> puzzles.Lessons:
+        from pyramid_solitaire.play.puzzles.progress import lessons_view
+
+        return lessons_view(self._storage)
+
+    async def find_slips(self) -> puzzles.SlipSearch:
+        """Look through one more finished game."""
+        from pyramid_solitaire.play.puzzles.slips import find_slips
+
+        return await find_slips(self._storage, self._solver)
+
     # Looking back
 
     def calendar(self, asked: requests.CalendarRequest) -> views.Calendar:
@@ -214,3 +246,9 @@ class App:
     def import_records(self, file: bytes) -> views.ImportView:
         done = import_records(self._storage, file)
         return views.ImportView(done.added, done.updated, done.known, str(done))
+
+    async def clear_records(self, asked: AtRevision) -> View:
+        """Delete every game and puzzle, the table's too, where another of its kind is dealt."""
+        await self.give_up(requests.WhichGame(revision=asked.revision))
+        clear_records(self._storage)
+        return self._table.view()

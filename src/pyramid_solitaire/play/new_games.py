@@ -40,7 +40,7 @@ _CHALLENGE_WON = "You have already won this challenge. To play it afresh, choose
 FOR_TOMORROW = "It is already tomorrow where this link was sent. A win counts for that day."
 
 
-def _check_day(day: date, from_a_friend: bool = False) -> None:
+def check_day(day: date, from_a_friend: bool = False) -> None:
     """A friend in another time zone may be a day ahead."""
     if not FIRST_DAY <= day <= date.today() + timedelta(from_a_friend):
         raise PyramidError(f"Daily deals run from {FIRST_DAY} to today")
@@ -70,7 +70,7 @@ class Dealer:
         rules, choice = without_idle_rules(rules_chosen(asked.rules)), asked.deal
         _require_one(choice, *choice.__struct_fields__)
         if choice.day:
-            _check_day(choice.day)
+            check_day(choice.day)
             return await self._daily_deal(asked, rules, choice.day)
         if choice.difficulty:
             return await self.another(asked, rules, choice.difficulty, asked.park)
@@ -99,7 +99,7 @@ class Dealer:
             return self._table.view()
         rules = without_idle_rules(link.rules)
         if link.day:
-            _check_day(link.day, from_a_friend=True)
+            check_day(link.day, from_a_friend=True)
             return await self._open_day(asked, rules, link.day, link.level)
         if link.practice:
             return self._open_practice(asked, link.practice)
@@ -113,7 +113,7 @@ class Dealer:
         return await self.another(asked, rules, difficulty, set_aside=True)
 
     async def challenges_of(self, day: date) -> tuple[Challenge, ...]:
-        _check_day(day, from_a_friend=True)
+        check_day(day, from_a_friend=True)
         if day not in self._daily_challenges:
             job = partial(daily_challenges, day)
             self._daily_challenges[day] = await self._solver.run(job, DAILY_SECONDS)
@@ -122,7 +122,7 @@ class Dealer:
     async def start_challenge(self, asked: StartChallenge) -> View:
         _require_one(asked, "daily", "practice", "again")
         if asked.daily:
-            _check_day(asked.daily.day)
+            check_day(asked.daily.day)
             return await self._daily_challenge(asked, asked.daily.day, asked.daily.level)
         if asked.practice:
             self._before_searching(asked)

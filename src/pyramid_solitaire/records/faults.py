@@ -33,7 +33,7 @@ def in_plain_words(error: MsgspecError) -> str:
     fault = fault.replace("Object missing required field", "missing").replace("enum ", "")
     fault = fault.replace("Object contains unknown field", "there is no field")
     fault = "".join(filter(str.isprintable, fault[0].lower() + fault[1:]))
-    entry = re.match(r"\.(game|challenge)s\[(\d+)\]", path)
+    entry = re.match(r"\.(game|challenge|puzzle)s\[(\d+)\]", path)
     field = path[entry.end() if entry else 0 :].strip(".`")
     places = [entry and f"{entry[1]} {int(entry[2]) + 1}", field and quoted(field, 60), fault]
     return ": ".join(filter(None, places))

@@ -25,6 +25,10 @@ def has_seen_solution(db: Connection, game: SavedGame) -> bool:
     return _ranks(game.deal) in _seen(db)
 
 
+def forget_solutions_seen(db: Connection) -> None:
+    set_state(db, _KEY, [])
+
+
 def note_solution_seen(storage: Storage, deal: Deal) -> None:
     """Remember the deal for games to come, and mark any of it that are in progress."""
     ranks = _ranks(deal)

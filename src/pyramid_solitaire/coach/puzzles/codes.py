@@ -28,12 +28,22 @@ _CODE = re.compile(r"[A-Za-z-]{0,52}(_[A-Za-z]{0,52}){1,4}_[0-9]{1,4}")
 
 
 def code_of(puzzle: Puzzle) -> str:
-    view = puzzle.view()
-    piles = map(_letters, (view.stock, *view.wastes))
-    return "_".join([_letters(view.tableau).rstrip(_GONE), *piles, str(view.pass_number)])
+    return code_at(puzzle.game())
+
+
+def code_at(game: Game) -> str:
+    """Of a game's position, with every card on show."""
+    position, dealt = game.position, game.deal.cards[: game.rules.layout.size]
+    tableau = (card if position.tableau >> slot & 1 else None for slot, card in enumerate(dealt))
+    piles = map(_letters, (position.stock, *position.wastes))
+    return "_".join([_letters(tableau).rstrip(_GONE), *piles, str(position.pass_number)])
 
 
 def puzzle_from_code(rules: Rules, code: str, budget: Budget = UNLIMITED) -> Puzzle:
+    return puzzle_of(game_from_code(rules, code), budget)
+
+
+def game_from_code(rules: Rules, code: str) -> Game:
     """Raises `NoPuzzleError` for a code that is damaged, or belongs to other rules."""
     damaged = f"{quoted(code)} is not a puzzle of {rules.title}"
     if not _CODE.fullmatch(code):
@@ -44,10 +54,9 @@ def puzzle_from_code(rules: Rules, code: str, budget: Budget = UNLIMITED) -> Puz
     tableau = tuple(map(_CARDS.get, slots.ljust(rules.layout.size, _GONE)))
     view = View(rules, tableau, _cards(stock), tuple(map(_cards, wastes)), int(pass_number), ())
     try:
-        game = Game(rules, *read_one(str(view), rules).start())
+        return Game(rules, *read_one(str(view), rules).start())
     except DealError as error:
         raise NoPuzzleError(f"{damaged}. {error}") from None
-    return puzzle_of(game, budget)
 
 
 def _letters(cards: Iterable[object]) -> str:

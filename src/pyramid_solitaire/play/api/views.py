@@ -329,6 +329,41 @@ class PastGame(Struct):
     points: int
     elapsed_ms: int
     assisted: bool
+    clean: bool  #: won with no Hint, Undo, Restart or peek
+
+
+class PuzzleStanding(Struct):
+    """`run` is the rated puzzles solved since the last miss."""
+
+    rating: int
+    tried: int
+    run: int
+    best_run: int
+
+
+class SlipPeriod(Struct):
+    start: date
+    games: int
+    slips: int
+
+
+class PatternCount(Struct):
+    """With no `pattern`, the slips that none explains."""
+
+    pattern: Pattern | None
+    title: str
+    slips: int
+
+
+class Slips(Struct):
+    """Of the `games` that have been looked through, in the periods of `progress`, and by pattern,
+    the commonest first. `due` counts those of any game that wait as puzzles."""
+
+    games: int
+    slips: int
+    periods: list[SlipPeriod]
+    patterns: list[PatternCount]
+    due: int
 
 
 class Records(Summary):
@@ -341,6 +376,8 @@ class Records(Summary):
     recent: list[PastGame]
     unreadable: int
     rule_sets: list[RulesLabel]
+    slips: Slips
+    puzzles: PuzzleStanding
 
 
 class CalendarDay(Struct):

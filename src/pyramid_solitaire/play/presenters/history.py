@@ -23,7 +23,9 @@ from pyramid_solitaire.records import scores, statistics
 from pyramid_solitaire.records.database.games import unfinished_games
 from pyramid_solitaire.records.database.state import current_id
 from pyramid_solitaire.records.exchange.exporting import export_records
+from pyramid_solitaire.records.puzzles import all_tries
 from pyramid_solitaire.records.saved import SavedGame, Source
+from pyramid_solitaire.records.slips import judged_games
 from pyramid_solitaire.records.storage import Storage
 
 PAGE = 20
@@ -39,6 +41,7 @@ def _past_game(game: SavedGame) -> PastGame:
         points=scores.points(game),
         elapsed_ms=(game.win or game).elapsed_ms,
         assisted=game.assisted,
+        clean=game.win is not None and game.win.clean and not game.assisted,
     )
 
 
@@ -50,10 +53,15 @@ def rule_sets(storage: Storage) -> list[Rules]:
 def records_view(
     storage: Storage, rules: Rules, source: Source | None = None, skip: int = 0
 ) -> Records:
+    # Few visits need the puzzles' reader, so none waits for it to load.
+    from pyramid_solitaire.play.puzzles.progress import slips_view, standing_of
+
     with storage.reading() as db:
         recent = statistics.recent_games(db, rules, source, PAGE, skip)
+        summary, tries = statistics.summary(db, rules, source), all_tries(db)
+        starts = [period.start for period in summary.progress]
         return Records(
-            **structs.asdict(statistics.summary(db, rules, source)),
+            **structs.asdict(summary),
             name=rules.name,
             title=rules.title,
             house=house_rules(rules),
@@ -61,6 +69,8 @@ def records_view(
             recent=list(map(_past_game, recent.games)),
             unreadable=recent.unreadable,
             rule_sets=list(map(rules_label, statistics.rule_sets_played(db))),
+            slips=slips_view(db, list(judged_games(db, rules, source)), starts, tries),
+            puzzles=standing_of(tries),
         )
 
 
@@ -93,8 +103,10 @@ def games_in_progress(storage: Storage) -> GamesInProgress:
 
 
 def export_view(storage: Storage) -> ExportView:
-    text, games, unreadable = export_records(storage)
+    text, games, unreadable, puzzles = export_records(storage)
     message = f"{counted(games, 'game')} exported."
+    if puzzles:
+        message = f"{counted(games, 'game')} and {counted(puzzles, 'puzzle')} exported."
     if unreadable:
         message += f" {unreadable:,} could not be read, so keep any earlier export."
     return ExportView(f"pyramid-records-{date.today()}.json", text, games, unreadable, message)

@@ -97,5 +97,11 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         """CREATE INDEX games_ended
             ON games (rule_set, ended_ms, started_ms, source, win_moves, in_progress)
             WHERE started_ms IS NOT NULL""",
+        "ALTER TABLE games ADD COLUMN slips TEXT",
+        """CREATE INDEX games_judged ON games (started_ms, rule_set, source, slips)
+            WHERE slips IS NOT NULL""",
+        """CREATE INDEX games_unjudged ON games (started_ms) WHERE slips IS NULL
+            AND started_ms IS NOT NULL AND (win_moves IS NOT NULL OR NOT in_progress)""",
+        "CREATE TABLE puzzles (id TEXT PRIMARY KEY, entry TEXT NOT NULL)",
     ),
 ]

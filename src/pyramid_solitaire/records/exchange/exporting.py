@@ -10,6 +10,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.records.database.games import game_from_row, recorded_rows
 from pyramid_solitaire.records.exchange.checks import check_game
 from pyramid_solitaire.records.fields import to_fields
+from pyramid_solitaire.records.puzzles import all_tries, entry_of
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage
 
@@ -21,12 +22,13 @@ class Export(NamedTuple):
     text: str
     games: int
     unreadable: int  #: stored games that had to be left out
+    puzzles: int
 
 
 def export_records(storage: Storage) -> Export:
-    """Every recorded game and challenge that an import would accept, one to a line."""
+    """Every game, challenge and try at a puzzle that an import would accept, one to a line."""
     with storage.reading() as db:
-        rows = recorded_rows(db)
+        rows, tries = recorded_rows(db), all_tries(db)
     # The slow part is outside the transaction, so that play goes on meanwhile.
     games: list[str] = []
     challenges: list[str] = []
@@ -38,8 +40,9 @@ def export_records(storage: Storage) -> Export:
             fields = to_fields(replace(game, in_progress=game.unfinished))
             (challenges if game.run else games).append(json.dumps(msgspec.to_builtins(fields)))
     heading = f'"format": "{FORMAT}", "version": {VERSION}'
-    text = f'{{{heading}, "games": {_listed(games)}, "challenges": {_listed(challenges)}}}\n'
-    return Export(text, len(games) + len(challenges), unreadable)
+    parts = {"games": games, "challenges": challenges, "puzzles": list(map(entry_of, tries))}
+    lists = ", ".join(f'"{name}": {_listed(entries)}' for name, entries in parts.items())
+    return Export(f"{{{heading}, {lists}}}\n", len(games) + len(challenges), unreadable, len(tries))
 
 
 def _is_sound(game: SavedGame) -> bool:

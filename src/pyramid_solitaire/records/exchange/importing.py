@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Raw
 
@@ -14,9 +14,12 @@ from pyramid_solitaire.records.counting import Tally
 from pyramid_solitaire.records.database.games import load_game, save_game
 from pyramid_solitaire.records.database.state import current_id, raise_revision, set_current_id
 from pyramid_solitaire.records.exchange.merging import merged, setting_of
-from pyramid_solitaire.records.exchange.parsing import BadRecordsError, game_in, read_export
+from pyramid_solitaire.records.exchange.parsing import BadRecordsError, game_in, read_export, try_in
+from pyramid_solitaire.records.puzzles import add_try
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage, StorageError
+
+_Read = TypeVar("_Read")
 
 MAX_IMPORT_BYTES = 128 * 2**20
 #: Of the file, for each transaction: some 200 games.
@@ -28,19 +31,25 @@ class Imported:
     added: int = 0
     updated: int = 0  #: played further, or ended, elsewhere
     known: int = 0
+    puzzles: int = 0  #: tries that were added
 
     def __str__(self) -> str:
         updated = f", {self.updated:,} updated" if self.updated else ""
-        return f"{counted(self.added, 'game')} added{updated}, {self.known:,} already here."
+        games = f"{counted(self.added, 'game')} added{updated}, {self.known:,} already here."
+        return f"{games} {counted(self.puzzles, 'puzzle')} added." if self.puzzles else games
 
 
 def import_records(storage: Storage, content: bytes) -> Imported:
-    """Add or bring up to date every game in an export. If any is bad, none is stored."""
+    """Add or bring up to date all that is in an export. If any of it is bad, none is stored."""
     if len(content) > MAX_IMPORT_BYTES:
         raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_BYTES >> 20} MB")
-    version, entries = read_export(content)
+    version, entries, tries = read_export(content)
+    puzzles = 0
+    for some in _batches(tries, try_in):
+        with storage.writing() as db:
+            puzzles += sum(add_try(db, tried) for tried in some)
     outcomes: Counter[str] = Counter()
-    for batch in _batches(entries):
+    for batch in _batches(entries, game_in):
         try:
             with storage.writing() as db:
                 taken = [_take_in(db, game, version) for game in batch]
@@ -52,14 +61,14 @@ def import_records(storage: Storage, content: bytes) -> Imported:
                 "import the file again for the rest"
             ) from error
         outcomes.update(taken)
-    return Imported(**outcomes)
+    return Imported(**outcomes, puzzles=puzzles)
 
 
-def _batches(entries: Iterable[Raw]) -> Iterator[list[SavedGame]]:
+def _batches(entries: Iterable[Raw], read: Callable[[Raw], _Read]) -> Iterator[list[_Read]]:
     """Each is read between two transactions, which is when other writers get their turn."""
     batch, size = [], 0
     for entry in entries:
-        batch.append(game_in(entry))
+        batch.append(read(entry))
         size += len(entry)
         if size >= _BATCH_BYTES:
             yield batch

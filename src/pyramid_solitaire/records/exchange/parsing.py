@@ -6,6 +6,7 @@ ids, which refuses millions of scraps at the first; and each game, which is chec
 
 import codecs
 import json
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -13,15 +14,18 @@ from msgspec import Raw, Struct
 
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.wording import quoted
-from pyramid_solitaire.records.exchange.checks import check_game
+from pyramid_solitaire.records.exchange.checks import check_game, check_try
 from pyramid_solitaire.records.exchange.exporting import FORMAT, VERSION
 from pyramid_solitaire.records.faults import in_plain_words
 from pyramid_solitaire.records.fields import GameFields, GameId, from_fields
+from pyramid_solitaire.records.puzzles import PuzzleTry
 from pyramid_solitaire.records.saved import SavedGame
 
 MAX_IMPORT_GAMES = 200_000
 #: Room for a game with 200 lines at the limit.
 _MOST_GAME_BYTES = 8 * 2**20
+MAX_IMPORT_PUZZLES = 200_000
+_MOST_TRY_BYTES = 4 * 2**10
 
 
 class BadRecordsError(PyramidError):
@@ -32,6 +36,7 @@ class BadRecordsError(PyramidError):
 class Checked(NamedTuple):
     version: int
     entries: list[Raw]  #: stretches of the file, each of which `game_in` reads as a sound game
+    tries: list[Raw]  #: and those that `try_in` reads
 
 
 class _Heading(Struct):
@@ -46,11 +51,13 @@ class _Id(Struct, gc=False):
 class _Ids(Struct):
     games: list[_Id]
     challenges: list[_Id] = []
+    puzzles: list[_Id] = []
 
 
 class _Entries(Struct):
     games: list[Raw]
     challenges: list[Raw] = []
+    puzzles: list[Raw] = []
 
 
 def read_export(content: bytes) -> Checked:
@@ -59,13 +66,27 @@ def read_export(content: bytes) -> Checked:
     version = _version_of(text)
     _count_games(text)
     entries = msgspec.json.decode(text, type=_Entries)
-    for noun, listed in (("game", entries.games), ("challenge", entries.challenges)):
-        for number, entry in enumerate(listed, 1):
-            try:
-                check_game(game_in(entry))
-            except PyramidError as error:
-                raise BadRecordsError(f"{noun} {number}: {error}") from None
-    return Checked(version, entries.games + entries.challenges)
+    _check_each("game", entries.games, lambda entry: check_game(game_in(entry)))
+    _check_each("challenge", entries.challenges, lambda entry: check_game(game_in(entry)))
+    _check_each("puzzle", entries.puzzles, lambda entry: check_try(try_in(entry)))
+    return Checked(version, entries.games + entries.challenges, entries.puzzles)
+
+
+def _check_each(noun: str, entries: list[Raw], check: Callable[[Raw], None]) -> None:
+    for number, entry in enumerate(entries, 1):
+        try:
+            check(entry)
+        except PyramidError as error:
+            raise BadRecordsError(f"{noun} {number}: {error}") from None
+
+
+def try_in(entry: Raw) -> PuzzleTry:
+    if len(entry) > _MOST_TRY_BYTES:
+        raise PyramidError(f"it is over the limit of {_MOST_TRY_BYTES >> 10} KB")
+    try:
+        return msgspec.json.decode(str(entry, errors="replace"), type=PuzzleTry)
+    except msgspec.DecodeError as error:
+        raise PyramidError(in_plain_words(error)) from None
 
 
 def game_in(entry: Raw) -> SavedGame:
@@ -112,3 +133,5 @@ def _count_games(text: bytes) -> None:
         raise BadRecordsError("a game's id is not text") from None
     if len(ids.games) + len(ids.challenges) > MAX_IMPORT_GAMES:
         raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_GAMES:,} games")
+    if len(ids.puzzles) > MAX_IMPORT_PUZZLES:
+        raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_PUZZLES:,} puzzles")

@@ -49,12 +49,22 @@ interface Calls {
   /** Asked when a picture is on its way, so that a host can get the reader ready. */
   picture_limits: { request: undefined; answer: PictureLimits };
   read_picture: { request: Picture; answer: PictureReading };
+  /** Make a puzzle. Nothing is stored, so the page may ask for one ahead. */
+  puzzle: { request: PuzzleRequest; answer: PuzzleView };
+  /** A puzzle after some moves. An illegal one is refused, with its reason. */
+  puzzle_board: { request: PuzzleMoves; answer: Board };
+  puzzle_result: { request: PuzzleResult; answer: RatingChange };
+  lessons: { request: undefined; answer: Lessons };
+  /** Look through one more finished game. */
+  find_slips: { request: undefined; answer: SlipSearch };
   calendar: { request: CalendarRequest; answer: Calendar };
   /** A day's three challenges, and how each has gone. */
   challenges: { request: DayRequest; answer: DailyChallenges };
   records: { request: RecordsRequest; answer: Records };
   export_records: { request: undefined; answer: ExportView };
   import_records: { request: Blob; answer: ImportView };
+  /** Delete every game and puzzle, the table's too, where another of its kind is dealt. */
+  clear_records: { request: AtRevision; answer: View };
   /** Replay the entries that are new, and give the table. None if no game is on it. */
   catch_up: { request: Journal; answer: CaughtUp | null };
 }
@@ -382,6 +392,17 @@ interface JournalEntry {
 
 type Kind = "boards" | "points" | "rank";
 
+interface LessonLabel {
+  pattern: Pattern;
+  title: string;
+  idea: string;
+  solved: boolean;
+}
+
+interface Lessons {
+  lessons: LessonLabel[];
+}
+
 type Level = "easy" | "medium" | "hard";
 
 /** Each day's deal and challenges count one each. `next_at` wins bring the next badge. */
@@ -434,6 +455,8 @@ interface Option {
   label: string;
 }
 
+type Origin = "seed" | "daily" | "link" | "slip" | "lesson";
+
 type Pairing = "thirteen" | "eleven";
 
 /** The par scores of the latest games that were won or left, added up. */
@@ -451,6 +474,7 @@ interface PastGame {
   points: number;
   elapsed_ms: number;
   assisted: boolean;
+  clean: boolean;
 }
 
 type Pattern =
@@ -460,6 +484,13 @@ type Pattern =
   | "buried"
   | "out-of-passes"
   | "never-turns-up";
+
+/** With no `pattern`, the slips that none explains. */
+interface PatternCount {
+  pattern: Pattern | null;
+  title: string;
+  slips: number;
+}
 
 /**
  * `message` is the answer in words. In a challenge the verdict is about its goal. `frames` run
@@ -497,7 +528,7 @@ interface PictureLimits {
   not_a_picture: string;
 }
 
-/** Each of `places` is a rank's x, y and height. `game` is set if the rules' layout is another. */
+/** Each of `places` is a rank's x, y and height. `game` is set if the rules do not fit. */
 interface PictureReading {
   ranks: (string | null)[];
   doubtful: number[];
@@ -519,6 +550,72 @@ interface PracticeChoice {
   level: Level;
 }
 
+interface PuzzleMoves {
+  ticket: PuzzleTicket;
+  moves: string[];
+}
+
+/**
+ * The first of `link`, `day` and `lesson` that is given. Otherwise one of the player's slips,
+ * if `slip` asks and any but `after` is due, or else a new puzzle of `game`.
+ */
+interface PuzzleRequest {
+  link?: string | null;
+  day?: string | null;
+  lesson?: Pattern | null;
+  slip?: boolean;
+  after?: string | null;
+  game?: string;
+}
+
+interface PuzzleResult {
+  ticket: PuzzleTicket;
+  solved: boolean;
+}
+
+/** `run` is the rated puzzles solved since the last miss. */
+interface PuzzleStanding {
+  rating: number;
+  tried: number;
+  run: number;
+  best_run: number;
+}
+
+/**
+ * A position, its stock in order, and the right move. That is played for the player, unless
+ * there are `wrong` ones to choose from.
+ */
+interface PuzzleStep {
+  board: Board;
+  stock: string[];
+  move: string | null;
+  wrong: Record<string, WrongMove>;
+}
+
+/** Names one try at a puzzle. The page hands it back. */
+interface PuzzleTicket {
+  id: string;
+  rules: Record<string, string | number | boolean | null>;
+  code: string;
+  origin: Origin;
+  day: string | null;
+  rating: number;
+}
+
+/** `steps` run to the win. It is `rated` if this try will move the player's rating. */
+interface PuzzleView {
+  ticket: PuzzleTicket;
+  title: string;
+  task: string;
+  rules: RulesView;
+  deal: DealLabel;
+  steps: PuzzleStep[];
+  rated: boolean;
+  standing: PuzzleStanding;
+  sharing: Sharing;
+  next_lesson: Pattern | null;
+}
+
 /** Where the four cards of a rank are, which anyone who has watched the game could tell. */
 interface RankCount {
   rank: string;
@@ -526,6 +623,11 @@ interface RankCount {
   waste: number;
   stock: number;
   gone: number;
+}
+
+interface RatingChange {
+  standing: PuzzleStanding;
+  points: number;
 }
 
 /** `unreadable` counts the games that `recent` had to leave out. */
@@ -548,6 +650,8 @@ interface Records {
   recent: PastGame[];
   unreadable: number;
   rule_sets: RulesLabel[];
+  slips: Slips;
+  puzzles: PuzzleStanding;
 }
 
 interface RecordsRequest {
@@ -676,6 +780,29 @@ interface Sharing {
   text: string;
 }
 
+interface SlipPeriod {
+  start: string;
+  games: number;
+  slips: number;
+}
+
+/** `judged` is false once every finished game has been looked through. */
+interface SlipSearch {
+  judged: boolean;
+}
+
+/**
+ * Of the `games` that have been looked through, in the periods of `progress`, and by pattern,
+ * the commonest first. `due` counts those of any game that wait as puzzles.
+ */
+interface Slips {
+  games: number;
+  slips: number;
+  periods: SlipPeriod[];
+  patterns: PatternCount[];
+  due: number;
+}
+
 interface SlotView {
   x: number;
   row: number;
@@ -780,4 +907,11 @@ interface WinView {
   moves: number;
   elapsed_ms: number;
   records: string[];
+}
+
+/** `title` names the pattern that it falls into, if any, and `cards` are those to ring. */
+interface WrongMove {
+  title: string | null;
+  reason: string;
+  cards: string[];
 }
