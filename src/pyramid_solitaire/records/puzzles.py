@@ -18,7 +18,7 @@ Code = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,130}\Z")]
 Rating = Annotated[int, Meta(ge=0, le=4000)]
 
 
-class Origin(StrEnum):
+class PuzzleOrigin(StrEnum):
     """Where a puzzle came from."""
 
     SEED = "seed"
@@ -30,7 +30,7 @@ class Origin(StrEnum):
     @property
     def is_rated(self) -> bool:
         """The others come with their answer as good as told."""
-        return self not in (Origin.SLIP, Origin.LESSON)
+        return self not in (PuzzleOrigin.SLIP, PuzzleOrigin.LESSON)
 
 
 class PuzzleTry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,7 +40,7 @@ class PuzzleTry(Struct, frozen=True, forbid_unknown_fields=True):
     tried_ms: Annotated[int, Meta(ge=0, le=MAX_MS)]
     rules: dict[str, str | int | bool | None]
     code: Code
-    origin: Origin
+    origin: PuzzleOrigin
     day: date | None  #: if it was the puzzle of that day
     rating: Rating
     solved: bool  #: with no wrong move, and no answer shown

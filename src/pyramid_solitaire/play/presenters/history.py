@@ -8,7 +8,7 @@ from msgspec import structs
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import joined, trn
 from pyramid_solitaire.play.api.views import (
     ExportView,
     GameInProgress,
@@ -104,9 +104,15 @@ def games_in_progress(storage: Storage) -> GamesInProgress:
 
 def export_view(storage: Storage) -> ExportView:
     text, games, unreadable, puzzles = export_records(storage)
-    message = f"{counted(games, 'game')} exported."
-    if puzzles:
-        message = f"{counted(games, 'game')} and {counted(puzzles, 'puzzle')} exported."
-    if unreadable:
-        message += f" {unreadable:,} could not be read, so keep any earlier export."
+    damage = trn(
+        "{count} could not be read, so keep any earlier export.",
+        "{count} could not be read, so keep any earlier export.",
+        unreadable,
+    )
+    message = joined(
+        " ",
+        trn("{count} game exported.", "{count} games exported.", games),
+        damage if unreadable else None,
+        trn("{count} puzzle exported.", "{count} puzzles exported.", puzzles) if puzzles else None,
+    )
     return ExportView(f"pyramid-records-{date.today()}.json", text, games, unreadable, message)

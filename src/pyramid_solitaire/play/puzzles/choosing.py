@@ -15,17 +15,18 @@ from pyramid_solitaire.coach.puzzles.making import SEEDS, daily_puzzle, puzzle_n
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle, puzzle_of
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.links import Link, read_link
 from pyramid_solitaire.play.new_games import check_day
 from pyramid_solitaire.play.puzzles.progress import slips_due, standing_of
 from pyramid_solitaire.play.puzzles.views import PuzzleRequest
-from pyramid_solitaire.records.puzzles import Origin, PuzzleTry
+from pyramid_solitaire.records.puzzles import PuzzleOrigin, PuzzleTry
 from pyramid_solitaire.solver.budget import Budget
 
 
 class Chosen(NamedTuple):
     puzzle: Puzzle
-    origin: Origin
+    origin: PuzzleOrigin
     day: date | None = None
 
 
@@ -39,12 +40,12 @@ def job_for(db: Connection, asked: PuzzleRequest, tries: list[PuzzleTry]) -> Job
         check_day(asked.day)
         return partial(_of_the_day, asked.day)
     if asked.lesson:
-        return partial(_made, Origin.LESSON, partial(puzzle_of, LESSONS[asked.lesson].game()))
+        return partial(_made, PuzzleOrigin.LESSON, partial(puzzle_of, LESSONS[asked.lesson].game()))
     for code, rules in slips_due(db, tries).items() if asked.slip else ():
         if code != asked.after:
             return partial(_slip, rules, code)
     near = partial(puzzle_near, Rules.named(asked.game), standing_of(tries).rating, choice(SEEDS))
-    return partial(_made, Origin.SEED, near)
+    return partial(_made, PuzzleOrigin.SEED, near)
 
 
 def _job_for_link(query: str) -> Job:
@@ -58,18 +59,18 @@ def _job_for_link(query: str) -> Job:
     return partial(_linked, link, code)
 
 
-def _made(origin: Origin, make: Callable[[Budget], Puzzle], budget: Budget) -> Chosen:
+def _made(origin: PuzzleOrigin, make: Callable[[Budget], Puzzle], budget: Budget) -> Chosen:
     return Chosen(make(budget), origin)
 
 
 def _of_the_day(day: date, budget: Budget) -> Chosen:
-    return Chosen(daily_puzzle(day, budget), Origin.DAILY, day)
+    return Chosen(daily_puzzle(day, budget), PuzzleOrigin.DAILY, day)
 
 
 def _slip(rules: Rules, code: str, budget: Budget) -> Chosen:
     """Only the slip itself is asked about: much of the game may still lie ahead."""
     puzzle = puzzle_from_code(rules, code, budget)
-    return Chosen(replace(puzzle, questions=puzzle.questions[:1]), Origin.SLIP)
+    return Chosen(replace(puzzle, questions=puzzle.questions[:1]), PuzzleOrigin.SLIP)
 
 
 def _linked(link: Link, code: str, budget: Budget) -> Chosen:
@@ -79,6 +80,6 @@ def _linked(link: Link, code: str, budget: Budget) -> Chosen:
         if code_of(daily.puzzle) == code:
             return daily
     try:
-        return Chosen(puzzle_from_code(link.rules, code, budget), Origin.LINK)
+        return Chosen(puzzle_from_code(link.rules, code, budget), PuzzleOrigin.LINK)
     except PyramidError as error:
-        raise PyramidError(f"The link cannot be opened: {error}") from None
+        raise PyramidError(tr("The link cannot be opened: {cause}", cause=error)) from None

@@ -10,12 +10,19 @@ from pyramid_solitaire.coach.patterns.lessons import LESSONS
 from pyramid_solitaire.coach.puzzles.codes import code_at, game_from_code
 from pyramid_solitaire.coach.puzzles.ratings import standing_after
 from pyramid_solitaire.core.rules import Rules, rules_to_data
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.requests import rules_chosen
 from pyramid_solitaire.play.api.views import PatternCount, PuzzleStanding, SlipPeriod, Slips
 from pyramid_solitaire.play.puzzles.views import LessonLabel, Lessons, PuzzleResult, RatingChange
 from pyramid_solitaire.records.counting import next_moment, now_ms
 from pyramid_solitaire.records.exchange.checks import check_try
-from pyramid_solitaire.records.puzzles import Origin, PuzzleTry, add_try, all_tries, rated_results
+from pyramid_solitaire.records.puzzles import (
+    PuzzleOrigin,
+    PuzzleTry,
+    add_try,
+    all_tries,
+    rated_results,
+)
 from pyramid_solitaire.records.slips import Judged, judged_games
 from pyramid_solitaire.records.storage import Storage
 
@@ -77,7 +84,7 @@ def slips_view(
     known = {str(pattern): pattern for pattern in LESSONS}
     counts = Counter(known.get(slip.pattern or "") for game in games for slip in game.slips)
     patterns = [
-        PatternCount(pattern, LESSONS[pattern].title if pattern else "Other slips", slips)
+        PatternCount(pattern, LESSONS[pattern].title if pattern else tr("Other slips"), slips)
         for pattern, slips in counts.most_common()
     ]
     patterns.sort(key=lambda count: count.pattern is None)
@@ -86,7 +93,9 @@ def slips_view(
 
 def lessons_view(storage: Storage) -> Lessons:
     with storage.reading() as db:
-        tries = [each for each in all_tries(db) if each.solved and each.origin is Origin.LESSON]
+        tries = [
+            each for each in all_tries(db) if each.solved and each.origin is PuzzleOrigin.LESSON
+        ]
     solved = {each.code for each in tries}
     return Lessons(
         [

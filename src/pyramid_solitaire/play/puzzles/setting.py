@@ -9,6 +9,7 @@ from pyramid_solitaire.coach.patterns.lessons import LESSONS
 from pyramid_solitaire.coach.puzzles.codes import code_of, game_from_code
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle, Refutation
 from pyramid_solitaire.core.rules import Rules, typed_house_rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.requests import rules_chosen
 from pyramid_solitaire.play.api.views import Board, Sharing
 from pyramid_solitaire.play.presenters.board import board_view, frames
@@ -26,15 +27,15 @@ from pyramid_solitaire.play.puzzles.views import (
 )
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.records.lines import line_of
-from pyramid_solitaire.records.puzzles import Origin, all_tries
+from pyramid_solitaire.records.puzzles import PuzzleOrigin, all_tries
 from pyramid_solitaire.records.saved import SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
 
 _SECONDS = 20.0
 
-_TITLES = {Origin.DAILY: "Puzzle of the day", Origin.SLIP: "Your own slip"}
-_TASK = "Only one move keeps the win. Find it."
-_SLIP_TASK = "You lost a game here. Find the one move that keeps the win."
+_TITLES = {PuzzleOrigin.DAILY: tr("Puzzle of the day"), PuzzleOrigin.SLIP: tr("Your own slip")}
+_TASK = tr("Only one move keeps the win. Find it.")
+_SLIP_TASK = tr("You lost a game here. Find the one move that keeps the win.")
 _LESSON_AFTER = dict(pairwise(LESSONS))
 
 
@@ -54,8 +55,8 @@ async def set_puzzle(storage: Storage, solver: Solver, asked: PuzzleRequest) -> 
     )
     view = PuzzleView(
         ticket=ticket,
-        title=_TITLES.get(origin, "Puzzle"),
-        task=_SLIP_TASK if origin is Origin.SLIP else _TASK,
+        title=_TITLES.get(origin, tr("Puzzle")),
+        task=_SLIP_TASK if origin is PuzzleOrigin.SLIP else _TASK,
         rules=rules,
         deal=deal_label(SavedGame(puzzle.referee.rules, puzzle.referee.deal, Source.PRACTICE)),
         steps=list(_steps(puzzle)),
@@ -64,7 +65,7 @@ async def set_puzzle(storage: Storage, solver: Solver, asked: PuzzleRequest) -> 
         sharing=_sharing(puzzle.referee.rules, ticket),
         next_lesson=None,
     )
-    if origin is Origin.LESSON and asked.lesson:
+    if origin is PuzzleOrigin.LESSON and asked.lesson:
         lesson = LESSONS[asked.lesson]
         view.title, view.task = lesson.title, lesson.idea
         view.next_lesson = _LESSON_AFTER.get(asked.lesson)
@@ -97,7 +98,7 @@ def _wrong_move(why: Refutation) -> WrongMove:
 def _sharing(rules: Rules, ticket: PuzzleTicket) -> Sharing:
     fields = {"puzzle": ticket.code, "rules": rules.name, **typed_house_rules(rules)}
     if day := ticket.day:
-        text = f"Pyramid Solitaire, the puzzle for {day.day} {day:%b %Y}. Only one move wins."
+        text = tr("Pyramid Solitaire, the puzzle for {day}. Only one move wins.", day=day)
         return Sharing(f"?{urlencode({**fields, 'daily': day})}", text)
-    text = f"Pyramid Solitaire, a puzzle in {rules.title}. Only one move wins."
+    text = tr("Pyramid Solitaire, a puzzle in {game}. Only one move wins.", game=rules.title)
     return Sharing(f"?{urlencode(fields)}", text)

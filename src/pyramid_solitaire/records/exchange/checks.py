@@ -8,7 +8,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules, house_rules, rules_from_data
-from pyramid_solitaire.records.puzzles import Origin, PuzzleTry
+from pyramid_solitaire.records.puzzles import PuzzleOrigin, PuzzleTry
 from pyramid_solitaire.records.saved import Path, Run, SavedGame, Source
 
 _FIRST_DAY = date(1970, 1, 1)
@@ -45,7 +45,7 @@ def check_game(game: SavedGame) -> None:
 def check_try(tried: PuzzleTry) -> None:
     """Its result is taken on trust, since a try keeps no moves."""
     rules_from_data(tried.rules)
-    if (tried.origin is Origin.DAILY) != (tried.day is not None):
+    if (tried.origin is PuzzleOrigin.DAILY) != (tried.day is not None):
         raise PyramidError("a puzzle of the day has a day, and no other puzzle does")
     if tried.day and tried.day < _FIRST_DAY:
         raise PyramidError(f"its day is before {_FIRST_DAY}")

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Raw
 
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.records.counting import Tally
 from pyramid_solitaire.records.database.games import load_game, save_game
 from pyramid_solitaire.records.database.state import current_id, raise_revision, set_current_id
@@ -34,15 +34,30 @@ class Imported:
     puzzles: int = 0  #: tries that were added
 
     def __str__(self) -> str:
-        updated = f", {self.updated:,} updated" if self.updated else ""
-        games = f"{counted(self.added, 'game')} added{updated}, {self.known:,} already here."
-        return f"{games} {counted(self.puzzles, 'puzzle')} added." if self.puzzles else games
+        games = trn(
+            "{count} game added, {known} already here.",
+            "{count} games added, {known} already here.",
+            self.added,
+            known=self.known,
+        )
+        if self.updated:
+            games = trn(
+                "{count} game added, {updated} updated, {known} already here.",
+                "{count} games added, {updated} updated, {known} already here.",
+                self.added,
+                updated=self.updated,
+                known=self.known,
+            )
+        puzzles = trn("{count} puzzle added.", "{count} puzzles added.", self.puzzles)
+        return joined(" ", games, puzzles if self.puzzles else None)
 
 
 def import_records(storage: Storage, content: bytes) -> Imported:
     """Add or bring up to date all that is in an export. If any of it is bad, none is stored."""
     if len(content) > MAX_IMPORT_BYTES:
-        raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_BYTES >> 20} MB")
+        raise BadRecordsError(
+            tr("the file is over the limit of {size} MB", size=MAX_IMPORT_BYTES >> 20)
+        )
     version, entries, tries = read_export(content)
     puzzles = 0
     for some in _batches(tries, try_in):
@@ -57,8 +72,13 @@ def import_records(storage: Storage, content: bytes) -> Imported:
             if not outcomes:
                 raise
             raise StorageError(
-                f"{error}. Only {outcomes.total():,} of the {len(entries):,} games were imported: "
-                "import the file again for the rest"
+                tr(
+                    "{cause}. Only {done} of the {all} games were imported: "
+                    "import the file again for the rest",
+                    cause=error,
+                    done=outcomes.total(),
+                    all=len(entries),
+                )
             ) from error
         outcomes.update(taken)
     return Imported(**outcomes, puzzles=puzzles)

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import quoted, tr
 from pyramid_solitaire.records.exchange.checks import check_game, check_try
 from pyramid_solitaire.records.exchange.exporting import FORMAT, VERSION
 from pyramid_solitaire.records.faults import in_plain_words
@@ -30,7 +30,7 @@ _MOST_TRY_BYTES = 4 * 2**10
 
 class BadRecordsError(PyramidError):
     def __init__(self, cause: str) -> None:
-        super().__init__(f"Nothing was imported: {cause}")
+        super().__init__(tr("Nothing was imported: {cause}", cause=cause))
 
 
 class Checked(NamedTuple):
@@ -114,13 +114,19 @@ def _version_of(text: bytes) -> int:
     except msgspec.ValidationError:
         heading = _Heading()
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadRecordsError(f"the file is not JSON ({error})") from None
+        raise BadRecordsError(tr("the file is not JSON ({fault})", fault=error)) from None
     if bytes(heading.format) != f'"{FORMAT}"'.encode():
-        raise BadRecordsError("the file is not an export of Pyramid Solitaire records")
+        raise BadRecordsError(tr("the file is not an export of Pyramid Solitaire records"))
     version = bytes(heading.version)[:20].decode(errors="replace").strip('"').removesuffix(".0")
     if version not in map(str, range(1, VERSION + 1)):
         shown = version if version.isdigit() else quoted(version)
-        raise BadRecordsError(f"the file is version {shown}, and this program reads 1 to {VERSION}")
+        raise BadRecordsError(
+            tr(
+                "the file is version {version}, and this program reads 1 to {latest}",
+                version=shown,
+                latest=VERSION,
+            )
+        )
     return int(version)
 
 
@@ -132,6 +138,10 @@ def _count_games(text: bytes) -> None:
     except UnicodeDecodeError:
         raise BadRecordsError("a game's id is not text") from None
     if len(ids.games) + len(ids.challenges) > MAX_IMPORT_GAMES:
-        raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_GAMES:,} games")
+        raise BadRecordsError(
+            tr("the file is over the limit of {most} games", most=MAX_IMPORT_GAMES)
+        )
     if len(ids.puzzles) > MAX_IMPORT_PUZZLES:
-        raise BadRecordsError(f"the file is over the limit of {MAX_IMPORT_PUZZLES:,} puzzles")
+        raise BadRecordsError(
+            tr("the file is over the limit of {most} puzzles", most=MAX_IMPORT_PUZZLES)
+        )

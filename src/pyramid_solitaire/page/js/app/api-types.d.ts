@@ -455,8 +455,6 @@ interface Option {
   label: string;
 }
 
-type Origin = "seed" | "daily" | "link" | "slip" | "lesson";
-
 type Pairing = "thirteen" | "eleven";
 
 /** The par scores of the latest games that were won or left, added up. */
@@ -555,6 +553,8 @@ interface PuzzleMoves {
   moves: string[];
 }
 
+type PuzzleOrigin = "seed" | "daily" | "link" | "slip" | "lesson";
+
 /**
  * The first of `link`, `day` and `lesson` that is given. Otherwise one of the player's slips,
  * if `slip` asks and any but `after` is due, or else a new puzzle of `game`.
@@ -597,7 +597,7 @@ interface PuzzleTicket {
   id: string;
   rules: Record<string, string | number | boolean | null>;
   code: string;
-  origin: Origin;
+  origin: PuzzleOrigin;
   day: string | null;
   rating: number;
 }
