@@ -10,9 +10,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any
+
+from harness.tabs import serving
 
 BYTES_A_SECOND = 9e6 / 8
 ROUND_TRIP_SECONDS = 0.06
@@ -73,17 +75,8 @@ class _Files(BaseHTTPRequestHandler):
         pass
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
-
-
 @contextmanager
 def behind_slow_line(folder: Path) -> Iterator[SlowLine]:
     line = SlowLine(folder)
-    with _Server(("127.0.0.1", 0), partial(_Files, line)) as server:
-        line.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        try:
-            yield line
-        finally:
-            server.shutdown()
+    with serving(partial(_Files, line)) as line.url:
+        yield line

@@ -4,10 +4,10 @@ import base64
 import json
 import pickle
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
 
@@ -155,16 +155,24 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
+def serving(handler: Callable[..., BaseHTTPRequestHandler]) -> Iterator[str]:
+    """A server on a free port of this machine. Gives its address."""
+    with _Server(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def hosted(folder: Path) -> Iterator[Hosting]:
     hosting = Hosting(folder)
-    with _Server(("127.0.0.1", 0), partial(_Files, hosting)) as server:
-        hosting.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with serving(partial(_Files, hosting)) as hosting.url:
         try:
             yield hosting
         finally:
             hosting.release.set()
-            server.shutdown()
 
 
 @contextmanager

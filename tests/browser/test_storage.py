@@ -114,8 +114,7 @@ def test_full_storage_refuses_the_move_and_says_so_until_there_is_room(
 ):
     with profile(playwright, tmp_path) as context:
         tab = Tab(context.pages[0], hosting.url).open("/?rules=classic&deal=1").await_offline()
-        tab.click("draw")
-        tab.shows_moves(1)
+        tab.play("draw")
     # Chromium remembers for a while that there was room, so the limit is set before it looks.
     with profile(playwright, tmp_path) as context:
         tab = Tab(context.pages[0], hosting.url)

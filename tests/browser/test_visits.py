@@ -14,6 +14,7 @@ from harness.tabs import Remote, Tab, hosted, profile, script
 def test_after_one_visit_all_of_the_game_plays_offline(new_tab, site_folder):
     with hosted(site_folder.parent) as hosting:
         tab = new_tab(f"{hosting.url}/{site_folder.name}").open()
+        tab.page.get_by_role("button", name="Skip the guide").click()
         expect(tab.page.locator("#message")).to_contain_text("Ready for offline play")
         tab.await_offline()
         assert all(path.startswith(f"/{site_folder.name}/") for path in hosting.asked)
