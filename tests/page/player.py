@@ -92,7 +92,12 @@ class Player:
 
     def peek(self, name):
         self.control("Peek")
-        self.button(name, "dialog").click()
+        self.dialog.get_by_role("button", name=name).click()
+
+    def marked(self, mark):
+        """The cards on the table that bear one of the coach's marks, and "draw" for the stock."""
+        pieces = self.table.locator(f"[data-mark={mark}]")
+        return set(pieces.evaluate_all("all => all.map(({dataset}) => dataset.card ?? 'draw')"))
 
     def settle(self):
         self.page.evaluate(SETTLED)

@@ -16,6 +16,8 @@ from tests.page.boxes import (
 )
 from tests.support import a_loss, a_win, played
 
+RETRY = "Retry from the last winnable move"
+
 
 @pytest.fixture
 def loser(server, sit_down):
@@ -48,42 +50,53 @@ def test_taps_that_were_meant_for_the_stock_press_nothing(visit, server):
     for piece in moves[-1].split("+"):
         page.mouse.click(*player.point(piece))
     page.locator("#ending").wait_for()
-    (restart,) = boxes(page, "#ending button:text-is('Restart')")
+    (review,) = boxes(page, "#ending .primary")
 
     def tap_after(ms):
         page.clock.run_for(ms)
-        page.mouse.click(restart["x"] + 20, restart["y"] + 20)
+        page.mouse.click(review["x"] + 20, review["y"] + 20)
         expect(page.locator("body")).to_have_attribute("data-busy", "false")
 
     for _ in range(4):
         tap_after(300)
-    player.shows_status("stuck")
+    assert not server.view()["reviewed"]
     tap_after(1000)
-    player.shows_moves(0)
+    expect(page.locator("#playback")).to_be_visible()
 
 
 @pytest.mark.site_too
 def test_a_loss_is_explained_stays_marked_once_closed_and_deals_again_unasked(loser):
     panel = loser.page.locator("#ending:visible")
     expect(panel).to_contain_text(loser.server.view()["board"]["why_stuck"])
+    assert loser.marked("ringed") == set(loser.server.view()["board"]["stuck_cards"])
+    expect(panel.locator(".ways button")).to_have_text([RETRY, "Review"])
     loser.page.keyboard.press("Escape")
     expect(panel).to_be_hidden()
     expect(loser.message).to_contain_text("No more matches")
     expect(loser.page.locator("#table :focus")).to_have_count(1)
     loser.button("Options").click()
-    loser.button("New deal", "#ending").click()
+    expect(panel).to_be_visible()
+    loser.control("New deal")
     loser.shows_moves(0)
     expect(panel).to_be_hidden()
 
 
-def test_review_and_retry_warn_before_they_mark_a_lost_game_assisted(loser):
-    for name in ("Review", "Retry from the last winnable move"):
+@pytest.mark.site_too
+def test_a_loss_is_reviewed_freely_and_warns_when_it_is_played_on(loser):
+    loser.button("Review").click()
+    loser.button("Back to the game").click()
+    for name in ("Undo", "Restart", RETRY):
         loser.button(name).click()
         expect(loser.dialog).to_contain_text("marked assisted")
-        expect(loser.dialog).not_to_contain_text("be won")
-        loser.button("Cancel").click()
+        loser.dialog.press("Escape")
     assert not loser.server.view()["assisted"]
-    loser.button("Retry from the last winnable move").click()
+    loser.button("Undo").click()
+    loser.button("Play on").click()
+    expect(loser.page.locator("#deal-name")).to_contain_text("Assisted")
+
+
+def test_retry_goes_back_to_the_last_winnable_move(loser):
+    loser.button(RETRY).click()
     loser.button("Go back").click()
     loser.shows_status("playing")
     expect(loser.page.locator("#deal-name")).to_contain_text("Assisted")

@@ -20,7 +20,7 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(visit, server):
     for left in (1, 0):
         player.back()
         expect(sheets).to_have_count(left)
-    player.peek("Review the game so far")
+    player.peek("Watch the solution")
     expect(page.locator("#playback")).to_be_visible()
     player.back()
     expect(page.locator("#playback")).to_be_hidden()
@@ -37,7 +37,7 @@ def test_a_reload_keeps_the_place_in_a_review(server, sit_down):
     number, moves = a_loss()
     server.deal("classic", number, moves)
     player = sit_down()
-    for name in ("Review", "Review it", "What would have won", "Step forward"):
+    for name in ("Review", "What would have won", "Step forward"):
         player.button(name).click()
     caption = player.page.locator("#playback .caption")
     words, cards = caption.text_content(), player.tableau()
@@ -51,11 +51,9 @@ def test_a_reload_keeps_the_place_in_a_review(server, sit_down):
 
 @pytest.mark.site_too
 def test_a_pause_shows_no_card_takes_no_move_and_outlasts_a_reload(player):
-    player.control("Menu")
-    expect(player.button("Pause", "dialog")).to_be_disabled()
-    player.page.keyboard.press("Escape")
+    expect(player.button("Pause")).to_be_disabled()
     player.click("draw")
-    player.menu("Pause")
+    player.button("Pause").click()
     expect(player.button("Resume")).to_be_focused()
     player.reload().page.keyboard.press("d")
     player.click("3c+Ts")

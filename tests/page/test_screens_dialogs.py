@@ -1,4 +1,4 @@
-"""What holds for every dialog, and the small ones: Settings, How to play, Seen cards, Share."""
+"""What holds for every dialog, and the small ones: Settings, How to play, Share."""
 
 import re
 import time
@@ -15,7 +15,6 @@ SCREENS = {
     "Choose a game": ".thumbnail",
     "Daily deal": ".challenges button",
     "Practice": "select",
-    "Seen cards": ".pip",
     "Share this deal": "blockquote",
     "Records": ".chart",
     "Settings": ".switch",
@@ -177,15 +176,6 @@ def test_help_follows_the_rules_in_force(server, sit_down):
     ):
         expect(player.dialog).to_contain_text(words)
     expect(player.dialog.get_by_role("img", name="K + K")).to_be_visible()
-
-
-def test_the_tracker_says_where_each_rank_is(player):
-    player.server.play("Ah+Qh draw draw")
-    player.catch_up().menu("Seen cards")
-    expect(player.dialog.get_by_role("img")).to_have_count(13)
-    aces = player.dialog.get_by_role("img", name="Ace")
-    expect(aces).to_have_accessible_name("Ace: 2 in the pyramid, 1 in the waste, 1 gone")
-    expect(aces.locator("[data-place=tableau]")).to_have_count(2)
 
 
 @pytest.mark.site_too

@@ -76,11 +76,12 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def test_the_discard_pile_lies_face_down_and_the_left_hand_moves_the_stock(server, sit_down):
+def test_removed_cards_vanish_into_a_count_and_the_left_hand_moves_the_stock(server, sit_down):
     server.deal(moves="3c+Ts")
     player = sit_down(size=PHONE)
-    back = "sides => getComputedStyle(sides, '::before').opacity"
-    assert player.page.locator("[data-zone=discard] .sides").last.evaluate(back) == "1"
+    expect(player.page.locator("[data-zone=discard]:visible")).to_have_count(0)
+    expect(player.page.locator(".discard")).to_have_text("2")
+    expect(player.page.locator("#counters dt:visible")).to_have_text(["Points", "Pass", "Time"])
     assert player.stock.bounding_box()["x"] > PHONE[0] / 5
     server.call("change_settings", left_handed=True)
     assert player.catch_up().stock.bounding_box()["x"] < PHONE[0] / 10
@@ -117,7 +118,6 @@ def every_state(player):
     player.catch_up().button("Review").wait_for()
     yield "stuck"
     player.button("Review").click()
-    player.button("Review it").click()
     player.button("Play on from here").wait_for()
     yield "review"
     page.keyboard.press("Escape")
@@ -126,7 +126,7 @@ def every_state(player):
     page.keyboard.type("dh")
     page.locator(".hinted").first.wait_for()
     yield "challenge"
-    server.call("change_settings", guided=True)
+    server.call("change_settings", guided=True, seen_cards=True)
     server.deal("microsoft", 1, "draw", passes="unlimited", overlap=True, goal="deck")
     player.catch_up().page.locator(".guided").first.wait_for()
     yield "guide"

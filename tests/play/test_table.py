@@ -202,6 +202,37 @@ def test_a_screen_that_missed_the_indicator_being_turned_off_marks_nothing(app):
     assert app.do("peek_verdict", indicator=True)["view"]["assisted"]
 
 
+@pytest.mark.parametrize("way_on", ["undo", "restart"])
+def test_reviewing_a_stuck_game_marks_it_only_once_it_is_played_on(app, way_on):
+    view = app.call("review", game=app.deal("classic", *a_loss())["id"])["view"]
+    assert (view["reviewed"], view["assisted"]) == (True, False)
+    view = app.do(way_on)
+    assert (view["reviewed"], view["assisted"]) == (False, True)
+
+
+def test_a_loss_that_is_reviewed_and_left_is_not_assisted(app):
+    app.call("review", game=app.deal("classic", *a_loss())["id"])
+    assert not app.deal()["reviewed"]
+    assert [game["assisted"] for game in app.records()["recent"]] == [False]
+
+
+def test_only_a_move_that_strands_a_card_is_warned_of_and_that_marks_nothing(app):
+    number, moves = a_loss()
+    slip = app.call("review", game=app.deal("classic", number, moves)["id"])
+    before = app.deal("classic", number, moves[: slip["branch"]])
+    warning = app.do("warning", move=moves[slip["branch"]])
+    assert (warning["pattern"], warning["cards"]) == ("only-partner", slip["cards"])
+    assert [app.do("warning", move=each)["reason"] for each in ("draw", "Ac+Ad")] == [None, None]
+    assert app.view() == before
+
+
+def test_the_order_of_the_stock_is_told_only_as_far_as_it_has_been_seen(app):
+    assert app.deal(moves="draw")["board"]["stock_order"] == ["??"] * 23
+    assert app.deal(open_stock=True)["board"]["stock_order"] == ["4h", *["??"] * 23]
+    drawn = app.deal(moves=["draw"] * 24)["board"]["wastes"][0]
+    assert app.play("recycle")["board"]["stock_order"] == drawn
+
+
 def test_reviewing_a_win_does_not_taint_it(app):
     review = app.call("review", game=app.deal("classic", *a_win())["id"])
     assert (review["finding"], review["view"]["assisted"]) == ("won", False)

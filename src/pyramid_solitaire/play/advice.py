@@ -9,17 +9,31 @@ from pyramid_solitaire.coach.challenges.advice import Progress
 from pyramid_solitaire.coach.guide import guided_move
 from pyramid_solitaire.coach.hints.choice import hint_within
 from pyramid_solitaire.coach.hints.reasons import what_it_does
+from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.review.findings import Finding, Review
 from pyramid_solitaire.coach.review.games import last_winnable, never_winnable, review_within
 from pyramid_solitaire.coach.solutions import solution_to_watch
 from pyramid_solitaire.coach.wording import sentence
+from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.wording import counted
 from pyramid_solitaire.play.api.errors import StaleError
-from pyramid_solitaire.play.api.requests import AtRevision, ReviewRequest, VerdictRequest
-from pyramid_solitaire.play.api.views import FewestMoves, GuideStep, HintView, Peek, ReviewView
+from pyramid_solitaire.play.api.requests import (
+    AtRevision,
+    MoveRequest,
+    ReviewRequest,
+    VerdictRequest,
+)
+from pyramid_solitaire.play.api.views import (
+    FewestMoves,
+    GuideStep,
+    HintView,
+    MoveWarning,
+    Peek,
+    ReviewView,
+)
 from pyramid_solitaire.play.presenters.board import frames
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.table import deal_label
@@ -118,6 +132,16 @@ class Adviser:
         cards = list(map(str, advice.cards))
         return HintView(self._table.view(), str(advice.move), advice.reason, advice.pattern, cards)
 
+    def warning(self, asked: MoveRequest) -> MoveWarning:
+        """It uses seen cards only. A stranded card matters only where the aim is a win."""
+        saved, move = self._table.at(asked.revision), Move.parse(asked.move)
+        game = saved.replay()
+        must_win = not saved.run or saved.run.challenge.kind is Kind.BOARDS
+        lookout = Lookout(game.referee, game.position)
+        if must_win and move in game.legal_moves() and (found := lookout.why_not(move)):
+            return MoveWarning(found.sentence, found.pattern, list(map(str, found.cards)))
+        return MoveWarning()
+
     async def guide(self, asked: AtRevision) -> GuideStep:
         """It looks at the stock, but only for the first moves, so the game is not assisted."""
         saved = self._table.at(asked.revision)
@@ -167,13 +191,13 @@ class Adviser:
         return peek
 
     async def review(self, asked: ReviewRequest) -> ReviewView:
-        """A review peeks, so it makes a game that can still be continued an assisted one."""
+        """A review peeks, so it makes a game that is continued an assisted one."""
         saved, on_the_table = self._table.find(asked.game)
         as_it_stands = on_the_table and not asked.recorded
         game = saved.replay(saved.line if as_it_stands else recorded_line(saved))
         found = await self._solver.run(partial(_review, _progress(saved), game), SOLVER_SECONDS)
         if found.finding is not Finding.UNKNOWN:
-            self._table.record_peek(saved.id)
+            self._table.record_review(saved.id)
         better = saved.replay(line_of([*game.moves[: found.branch], *found.line]))
         name, title, better_label = _FINDINGS[found.finding]
         return ReviewView(

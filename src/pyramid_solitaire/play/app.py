@@ -136,6 +136,10 @@ class App:
         """A good move, from the cards that have been seen."""
         return await self._adviser.hint(asked)
 
+    def warning(self, asked: requests.MoveRequest) -> views.MoveWarning:
+        """Whether a move would strand a card, from the cards that have been seen."""
+        return self._adviser.warning(asked)
+
     async def guide(self, asked: AtRevision) -> views.GuideStep:
         """One of a beginner's first moves, which keeps the deal winnable."""
         return await self._adviser.guide(asked)

@@ -32,6 +32,8 @@ class Settings(Struct):
     sound: bool = False
     vibration: bool = False
     shortcuts: bool = True
+    seen_cards: bool = False  #: whether the strip is open
+    warn_of_stranding: bool = False
     indicator: bool = False
     difficulty: Difficulty = Difficulty.WINNABLE
 

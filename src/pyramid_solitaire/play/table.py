@@ -30,7 +30,9 @@ from pyramid_solitaire.records.database.games import (
 from pyramid_solitaire.records.database.state import (
     current_id,
     current_revision,
+    note_reviewed,
     raise_revision,
+    reviewed_ids,
     set_current_id,
 )
 from pyramid_solitaire.records.lines import Line, begins_with
@@ -218,6 +220,14 @@ class Table:
             if saved and saved.peek_marks:
                 saved.assisted = True
 
+    def record_review(self, board_id: str) -> None:
+        """A peek, which costs a stuck game nothing unless it is played on."""
+        with self._storage.writing() as db:
+            saved = _known_game(db, board_id)
+            if saved.peek_marks and self._is_stuck(saved):
+                return note_reviewed(db, saved.board_id)
+        return self.record_peek(board_id)
+
     @contextmanager
     def _amending(self, board_id: str) -> Iterator[SavedGame | None]:
         """The game, if it is still in progress. It is stored only if it is changed."""
@@ -269,15 +279,20 @@ class Table:
         if wins:
             saved.note_win()
 
+    def _is_stuck(self, saved: SavedGame) -> bool:
+        referee, position = self._replayer.after(saved, saved.line)
+        return referee.status(position) is Status.STUCK
+
     def _set_aside(self, db: Connection, saved: SavedGame) -> None:
         """Take a game off the table, and keep it in progress if there is any going on with it."""
-        referee, position = self._replayer.after(saved, saved.line)
-        is_stuck = not saved.run and referee.status(position) is Status.STUCK
+        is_stuck = not saved.run and self._is_stuck(saved)
         (save_game if saved.unfinished and not is_stuck else leave_game)(db, saved)
 
     def _put_played(self, db: Connection, saved: SavedGame) -> View:
         """Store the table's game after play, which a look or a running clock is not."""
         saved.tally = saved.tally.played_in(self._sitting)
+        if saved.peek_marks and saved.board_id in reviewed_ids(db):
+            saved.assisted = not self._is_stuck(saved)
         if saved.is_over:
             saved.note_end()
         return self._put(db, saved)

@@ -101,6 +101,7 @@ class Held(Struct):
 class Board(Struct):
     """A position. `playable` is `available`, with any covered card that overlap lets go.
 
+    `stock_order` starts at the next card, with `??` for each that has not been seen.
     `stuck_cards` are those that `why_stuck` is about, to be ringed.
     """
 
@@ -108,6 +109,7 @@ class Board(Struct):
     tableau: list[Held | None]
     stock: int
     stock_top: str | None
+    stock_order: list[str]
     wastes: list[list[str]]
     discard: list[str]
     available: list[str]
@@ -194,7 +196,8 @@ class View(Struct):
     """The table. `id` changes whenever other cards are dealt, as for a challenge's next board.
 
     `under_way`: it has play in it that New deal would end. `counts_as_loss`: the records would
-    then show a loss. `peek_marks`: peeking now would mark it assisted.
+    then show a loss. `peek_marks`: peeking now would mark it assisted. `reviewed`: it was
+    reviewed while stuck, so that playing on would.
     """
 
     id: str
@@ -212,6 +215,7 @@ class View(Struct):
     counts_as_loss: bool
     assisted: bool
     peek_marks: bool
+    reviewed: bool
     set_aside: int
     parked: bool
     win: WinView | None
@@ -265,6 +269,14 @@ class HintView(Struct):
     pattern: Pattern | None = None
     cards: list[str] = []
     quick: bool = False  #: never; an older page, still open, may look at it
+
+
+class MoveWarning(Struct):
+    """How a move would strand a card, if it would. `cards` are to be ringed."""
+
+    reason: str | None = None
+    pattern: Pattern | None = None
+    cards: list[str] = []
 
 
 class GuideStep(Struct):

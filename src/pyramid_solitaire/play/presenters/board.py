@@ -40,6 +40,7 @@ def board_view(referee: Referee, position: Position, line: Line) -> Board:
         ],
         stock=len(view.stock),
         stock_top=str(view.stock[0]) if rules.open_stock and view.stock else None,
+        stock_order=_names(view.stock),
         wastes=list(map(_names, view.wastes)),
         discard=_names(gone_at_start) + removed_in(line),
         available=_names(available),

@@ -22,6 +22,7 @@ from pyramid_solitaire.play.presenters.sharing import sharing
 from pyramid_solitaire.play.settings import load_settings
 from pyramid_solitaire.records import days, scores, statistics
 from pyramid_solitaire.records.database.games import count_set_aside
+from pyramid_solitaire.records.database.state import reviewed_ids
 from pyramid_solitaire.records.saved import SavedGame, Source
 
 _PROVEN_WINNABLE = {Source.WINNABLE, Source.EASY, Source.MEDIUM, Source.HARD, Source.DAILY}
@@ -106,6 +107,7 @@ def table_view(
         counts_as_loss=saved.counts_as_loss,
         assisted=saved.assisted,
         peek_marks=saved.peek_marks,
+        reviewed=saved.peek_marks and saved.board_id in reviewed_ids(db),
         set_aside=set_aside,
         parked=set_aside > 0,
         win=WinView(board.moves, saved.elapsed_ms, _records_set(db, saved)) if won else None,

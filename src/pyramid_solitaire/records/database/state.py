@@ -10,6 +10,8 @@ from pyramid_solitaire.records.counting import now_ms
 
 _Value = TypeVar("_Value")
 
+_REVIEWS_KEPT = 20
+
 
 def get_state(db: Connection, key: str, kind: type[_Value]) -> _Value | None:
     """None if there is no such value, or it is not of that kind."""
@@ -32,6 +34,16 @@ def current_id(db: Connection) -> str | None:
 
 def set_current_id(db: Connection, game_id: str | None) -> None:
     set_state(db, "current", game_id)
+
+
+def reviewed_ids(db: Connection) -> list[str]:
+    """The latest boards that were reviewed while stuck. Playing on with one makes it assisted."""
+    return get_state(db, "reviewed", list[str]) or []
+
+
+def note_reviewed(db: Connection, board_id: str) -> None:
+    if board_id not in (earlier := reviewed_ids(db)):
+        set_state(db, "reviewed", [*earlier, board_id][-_REVIEWS_KEPT:])
 
 
 def current_revision(db: Connection) -> int | None:

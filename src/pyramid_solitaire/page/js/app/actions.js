@@ -7,11 +7,18 @@ import { state, update } from "./store.js";
 
 /** @typedef {Partial<Record<import("./commands.js").Command, () => unknown>>} Actions */
 
+/** @param {"undo" | "redo" | "restart"} name */
+async function retrace(name) {
+  const agreed = !state.view.reviewed || (await (await import("./advice.js")).mayPlayOn());
+  if (agreed) inTurn(() => change(name, {}));
+}
+
 /** @type {Actions} */
 const ON_THE_TABLE = {
-  undo: () => inTurn(() => change("undo", {})),
-  redo: () => inTurn(() => change("redo", {})),
-  restart: () => inTurn(() => change("restart", {})),
+  undo: () => retrace("undo"),
+  redo: () => retrace("redo"),
+  restart: () => retrace("restart"),
+  accept: () => state.offer?.accept(),
   pause: () => update({ paused: !state.paused && state.view.clock_runs, selected: undefined }),
 };
 

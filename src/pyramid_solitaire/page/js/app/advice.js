@@ -1,12 +1,13 @@
 // Hint, the help that peeks, and reviews. None of them ever holds up a move.
 
+import { piecesOf } from "../base/words.js";
 import { explain, report, say } from "../feedback/notices.js";
 import { confirm } from "../screens/widgets/dialog.js";
 import { call, Refusal, STALE } from "./api.js";
 import { elapsed } from "./clock.js";
 import { startPlayback } from "./playback.js";
 import { adopt, inTurn } from "./session.js";
-import { state, update } from "./store.js";
+import { state, UNMARKED, update } from "./store.js";
 
 /**
  * Ask the solver. There is no answer if the table changes meanwhile.
@@ -58,37 +59,47 @@ export function outlook(tell) {
   return ask("peek_verdict", { ...position(), indicator: true }, tell);
 }
 
-/** @param {string | null | undefined} move @param {string} message */
-function point(move, message) {
-  update({ hinted: move?.split("+") ?? [], message });
+/** @param {string | null | undefined} move @param {string} message @param {string[]} [ringed] */
+function point(move, message, ringed) {
+  update({ ...UNMARKED, hinted: piecesOf(move), marks: ringed ? { ringed } : {}, message });
 }
 
 export async function showHint() {
   const hint = await askInTurn("hint");
-  if (hint) point(hint.move, hint.reason);
+  if (hint) point(hint.move, hint.reason, hint.cards);
 }
 
+/** Say whether the game can be won, and offer the next thing that the player would ask. */
 export async function showVerdict() {
   const peek = await askInTurn("peek_verdict");
-  if (peek) say(peek.message);
+  if (!peek) return;
+  const offers = {
+    winnable: { label: "Show a move", accept: showWinningMove },
+    unwinnable: peek.view.board.moves ? { label: "Go back", accept: rewind } : undefined,
+    unknown: undefined,
+  };
+  say(peek.message, offers[peek.verdict]);
 }
 
-export async function showWinningMove() {
+async function showWinningMove() {
   const peek = await askInTurn("peek_move");
   if (peek) point(peek.move, peek.message);
 }
 
-export async function rewind() {
+async function rewind() {
   const peek = await askInTurn("peek_rewind");
   if (peek) say(peek.message);
 }
 
+/** Play the solution, or review a game that has none. */
 export async function watchSolution() {
   const peek = await askInTurn("peek_solution");
   if (!peek) return;
-  const { view, frames, message } = peek;
+  const { view, verdict, frames, message } = peek;
   const first = view.board.moves;
-  if (!frames || frames.length <= first + 1) return say(message);
+  if (!frames || frames.length <= first + 1) {
+    return verdict === "unwinnable" ? reviewGame(view.id) : say(message);
+  }
   const title = "The solution";
   startPlayback({ game: view, title, summary: message, frames, first, start: first, runs: true });
 }
@@ -105,6 +116,8 @@ export async function reviewGame(game, recorded = false) {
     summary,
     frames,
     start: branch,
+    ringed: review.cards,
+    isOwn: true,
     lostAt: review.lost_at_branch ? branch : undefined,
     other: better_frames.length ? { label, frames: better_frames, start: branch } : undefined,
   });
@@ -113,12 +126,20 @@ export async function reviewGame(game, recorded = false) {
 /** Whether the player accepts that the game will be marked assisted, if it would be. @param {string} title @param {string} yes */
 async function mayPeek(title, yes) {
   const warning =
-    "This looks at the stock, so the game will be marked assisted. A win would count, but set no record.";
+    "This looks at every card, so the game will be marked assisted. A win would count, but set no record.";
   return !state.view.peek_marks || confirm(title, warning, yes, "Cancel");
 }
 
+/** The same for going on with a stuck game, whose review cost nothing. */
+export async function mayPlayOn() {
+  const warning =
+    "You have seen the review, so the game will be marked assisted. A win would count, but set no record.";
+  return !state.view.reviewed || confirm("Play on?", warning, "Play on", "Cancel");
+}
+
 export async function reviewTable() {
-  if (await mayPeek("Review this game?", "Review it")) await reviewGame(state.view.id);
+  const isStuck = state.view.board.status === "stuck";
+  if (isStuck || (await mayPeek("Review this game?", "Review it"))) await reviewGame(state.view.id);
 }
 
 export async function retry() {

@@ -30,6 +30,8 @@ interface Calls {
   play_on: { request: PlayOn; answer: View };
   /** A good move, from the cards that have been seen. */
   hint: { request: AtRevision; answer: HintView };
+  /** Whether a move would strand a card, from the cards that have been seen. */
+  warning: { request: MoveRequest; answer: MoveWarning };
   /** One of a beginner's first moves, which keeps the deal winnable. */
   guide: { request: AtRevision; answer: GuideStep };
   peek_verdict: { request: VerdictRequest; answer: Peek };
@@ -85,6 +87,7 @@ interface BarePosition {
 
 /**
  * A position. `playable` is `available`, with any covered card that overlap lets go.
+ * `stock_order` starts at the next card, with `??` for each that has not been seen.
  * `stuck_cards` are those that `why_stuck` is about, to be ringed.
  */
 interface Board {
@@ -92,6 +95,7 @@ interface Board {
   tableau: (Held | null)[];
   stock: number;
   stock_top: string | null;
+  stock_order: string[];
   wastes: string[][];
   discard: string[];
   available: string[];
@@ -427,6 +431,13 @@ interface MoveRequest {
   move: string;
 }
 
+/** How a move would strand a card, if it would. `cards` are to be ringed. */
+interface MoveWarning {
+  reason: string | null;
+  pattern: Pattern | null;
+  cards: string[];
+}
+
 /**
  * The game on the table ends, unless `park` sets it aside. A daily or entered deal always sets
  * it aside, and a daily deal that is already in progress is resumed.
@@ -760,6 +771,8 @@ interface Settings {
   sound: boolean;
   vibration: boolean;
   shortcuts: boolean;
+  seen_cards: boolean;
+  warn_of_stranding: boolean;
   indicator: boolean;
   difficulty: Difficulty;
 }
@@ -866,7 +879,8 @@ interface VerdictRequest {
 /**
  * The table. `id` changes whenever other cards are dealt, as for a challenge's next board.
  * `under_way`: it has play in it that New deal would end. `counts_as_loss`: the records would
- * then show a loss. `peek_marks`: peeking now would mark it assisted.
+ * then show a loss. `peek_marks`: peeking now would mark it assisted. `reviewed`: it was
+ * reviewed while stuck, so that playing on would.
  */
 interface View {
   id: string;
@@ -884,6 +898,7 @@ interface View {
   counts_as_loss: boolean;
   assisted: boolean;
   peek_marks: boolean;
+  reviewed: boolean;
   set_aside: number;
   parked: boolean;
   win: WinView | null;

@@ -4,12 +4,13 @@
 import { button } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 
-/** A command's name is also its icon's. */
+/** A command's name is also its icon's, if it has a tile. */
 export const COMMANDS = {
   undo: { label: "Undo", key: "u" },
   redo: { label: "Redo", key: "y" },
   hint: { label: "Hint", key: "h" },
   peek: { label: "Peek", key: "p" },
+  accept: { label: "Accept the offer under the table", key: "o" },
   restart: { label: "Restart", key: "r" },
   deal: { label: "New deal", key: "n" },
   pause: { label: "Pause", key: "b" },
@@ -27,6 +28,7 @@ export const COMMANDS = {
 };
 
 /** @typedef {keyof typeof COMMANDS} Command */
+/** @typedef {Command & import("../base/icons.js").IconName} Tiled */
 
 const requests = new EventTarget();
 
@@ -47,7 +49,7 @@ export function commandButton(name, label, style = "") {
   return button(label, () => run(name), { class: style });
 }
 
-/** A button with the command's icon and name. @param {Command} name @param {() => unknown} [before] */
+/** A button with the command's icon and name. @param {Tiled} name @param {() => unknown} [before] */
 export function commandTile(name, before, style = "") {
   const { label, key } = COMMANDS[name];
   const title = key ? `${label} (${key.toUpperCase()})` : undefined;

@@ -1,5 +1,6 @@
 // Stepping through a line of play on the table: a review, a solution, or a puzzle.
 
+import { piecesOf } from "../base/words.js";
 import { run } from "./commands.js";
 import { moveMs } from "./settings.js";
 import { state, UNMARKED, update } from "./store.js";
@@ -14,6 +15,8 @@ import { state, UNMARKED, update } from "./store.js";
  * @property {number} start the frame to open at
  * @property {number} [first] the earliest frame that may be shown
  * @property {number} [lostAt] the last frame from which the game could be won
+ * @property {string[]} [ringed] the cards that the summary is about, in the frame that it opens at
+ * @property {boolean} [isOwn] true if the frames are the player's moves, and so are not advice
  * @property {boolean} [runs] whether it starts playing by itself
  * @property {{label: string, frames: Board[], start: number}} [other] a better line
  * @property {string[]} [captions] what to do at each frame, in place of the move's cards
@@ -27,12 +30,21 @@ import { state, UNMARKED, update } from "./store.js";
 
 let timer = 0;
 
+/** At the losing move, wrong against right. @param {Playback} playback @returns {typeof state.marks} */
+function marksAt({ replay, frames, index }) {
+  const next = (/** @type {Board[]} */ line = []) => piecesOf(line[index + 1]?.last_move);
+  const { lostAt, start, ringed, other } = replay;
+  if (frames !== replay.frames) return index === lostAt ? { right: next(frames) } : {};
+  if (index === lostAt) return { wrong: next(frames), right: next(other?.frames), ringed };
+  return index === start && ringed?.length ? { ringed } : {};
+}
+
 /** @param {Playback | undefined} playback */
 function showPlayback(playback) {
   clearTimeout(timer);
   if (playback?.running)
     timer = setTimeout(() => seek(playback.index + 1, true), 500 + 3 * moveMs());
-  update({ ...UNMARKED, playback, paused: false });
+  update({ ...UNMARKED, playback, marks: playback ? marksAt(playback) : {}, paused: false });
 }
 
 /**

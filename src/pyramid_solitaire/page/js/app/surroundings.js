@@ -6,6 +6,7 @@ import { mountEnding } from "../frame/ending.js";
 import { mountOutlook } from "../frame/outlook.js";
 import { mountPause } from "../frame/pause.js";
 import { mountPlaybackPanel } from "../frame/playback-panel.js";
+import { mountSeen, toggleSeen } from "../frame/seen.js";
 import { OPENERS } from "../screens/openers.js";
 import { openDialog } from "../screens/widgets/dialog.js";
 import { reviewTable, showHint } from "./advice.js";
@@ -44,8 +45,9 @@ export async function mountSurroundings() {
   mountOutlook();
   listenToBack();
   await Promise.all(STYLE_SHEETS.map(addStyleSheet));
+  mountSeen();
   byId("give-up-board").addEventListener("click", giveUpBoard);
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();
-  return { ...OPENERS, hint: showHint, deal: newDeal, review: reviewTable };
+  return { ...OPENERS, hint: showHint, seen: toggleSeen, deal: newDeal, review: reviewTable };
 }

@@ -65,6 +65,11 @@ export function cardsOf(move) {
   return move === "draw" || move === "recycle" ? [] : move.split("+");
 }
 
+/** What is selected to make a move: its cards, or "draw" or "recycle". @param {string | null | undefined} move */
+export function piecesOf(move) {
+  return move?.split("+") ?? [];
+}
+
 /** The rank that a key stands for, or "" if none. @param {string} key */
 export function rankOfKey(key) {
   const rank = { 1: "A", 0: "T" }[key] ?? key.toUpperCase();

@@ -5,9 +5,12 @@ import { state, update } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
 import { Unreachable } from "../hosts/host.js";
 
-/** Show a line until the next move. @param {string} message */
-export function say(message) {
-  update({ message });
+/**
+ * Show a line until the next move.
+ * @param {string} message @param {typeof state.offer} [offer] a button to put beside it
+ */
+export function say(message, offer) {
+  update({ message, offer });
 }
 
 /** Show a line that is no answer to the player, once nothing else needs the room. @param {string} text */
@@ -29,6 +32,11 @@ export function announce(text) {
 export function explain(error) {
   if (error instanceof Refusal || error instanceof Unreachable) return `${error.message}.`;
   throw error;
+}
+
+/** For a request whose failure is not worth a message. @param {unknown} error */
+export function letPass(error) {
+  explain(error);
 }
 
 /** @param {unknown} error */

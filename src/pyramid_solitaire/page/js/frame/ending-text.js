@@ -1,4 +1,4 @@
-// What each ending says, and the ways on that it offers.
+// What each ending says, and the ways on that the bar of controls lacks.
 
 import { fewestMoves, retry } from "../app/advice.js";
 import { commandButton } from "../app/commands.js";
@@ -73,28 +73,21 @@ function won(view) {
       assisted && h("p", {}, "Assisted, so it sets no record."),
     ),
     feats(win?.records ?? [], view.daily),
-    ways(
-      commandButton("review", "Review"),
-      commandButton("share", "Share"),
-      commandButton("deal", "New deal", "primary"),
-    ),
+    ways(commandButton("review", "Review"), commandButton("share", "Share")),
   ];
 }
 
 /** @param {View} view */
 function stuck(view) {
   const { board, challenge } = view;
-  const left = `${counted(board.cards_left, "card")} left.`;
+  const why = board.why_stuck ?? `${counted(board.cards_left, "card")} left.`;
   return [
-    h("div", { class: "lines" }, h("p", {}, `${left} ${board.why_stuck ?? ""}`), parLine(view)),
+    h("div", { class: "lines" }, h("p", {}, why), parLine(view)),
     ways(
-      board.moves > 0 && button("Retry from the last winnable move", retry, { class: "long" }),
-      view.can_undo && commandButton("undo", "Undo"),
-      view.can_restart && commandButton("restart", "Restart"),
-      commandButton("review", "Review"),
       challenge
-        ? button("Give up board", giveUpBoard, { class: "primary" })
-        : commandButton("deal", "New deal", "primary"),
+        ? button("Give up board", giveUpBoard)
+        : board.moves > 0 && button("Retry from the last winnable move", retry),
+      commandButton("review", "Review", "primary"),
     ),
   ];
 }
@@ -121,18 +114,10 @@ export const ENDINGS = {
       ["Deals left", String(challenge.deals_left)],
       !state.settings.hide_clock && ["Time", duration(view.elapsed_ms)],
     ),
-    ways(
-      commandButton("share", "Share"),
-      commandButton("deal", "New deal"),
-      commandButton("daily", "Challenges", "primary"),
-    ),
+    ways(commandButton("share", "Share"), commandButton("daily", "Challenges", "primary")),
   ]),
   "challenge-lost": ofChallenge((challenge) => [
     lines(`You reached ${challenge.progress}. Another try has the same boards.`),
-    ways(
-      commandButton("review", "Review"),
-      commandButton("deal", "New deal"),
-      button("Try again", tryChallengeAgain, { class: "primary" }),
-    ),
+    ways(button("Try again", tryChallengeAgain), commandButton("review", "Review", "primary")),
   ]),
 };

@@ -51,14 +51,18 @@ function drawTitle() {
     ? { assisted: false, challenge: null }
     : state.view;
   const [, name, qualifier] = rules.title.match(/^([^(]*)(.*)$/) ?? [];
-  const marks = challenge
-    ? [`Board ${challenge.board}`, dealsLeft(challenge)]
-    : [dealName(deal), ...dealMarks(deal)];
+  const marks = [
+    ...(challenge ? [`Board ${challenge.board}`, dealsLeft(challenge)] : dealMarks(deal)),
+    ...(assisted ? ["Assisted"] : []),
+  ];
   byId("title").toggleAttribute("disabled", Boolean(state.playback));
   if (byId("game-name").textContent !== rules.title) {
     fill(byId("game-name"), name, qualifier && h("small", {}, qualifier));
   }
-  byId("deal-name").textContent = [...marks, ...(assisted ? ["Assisted"] : [])].join(" · ");
+  // A phone has no room for a long number that the player did not choose. Share gives it.
+  const isChosen = deal.source === "numbered" || !deal.number;
+  const number = h("span", { class: !isChosen && "lesser" }, dealName(deal), marks[0] && " · ");
+  fill(byId("deal-name"), !challenge && number, marks.join(" · "));
 }
 
 function drawDailyChip() {

@@ -1,5 +1,6 @@
 // The line under the table: what was last said, or else whatever the game most needs saying.
 
+import { commandButton } from "../app/commands.js";
 import { state, subscribe, update } from "../app/store.js";
 import { button, byId, fill, h } from "../base/dom.js";
 import { report } from "../feedback/notices.js";
@@ -14,6 +15,7 @@ const words = byId("message");
 const step = h("span", { class: "step" });
 const skip = button("Skip", () => endGuide().catch(report), { "aria-label": "Skip the guide" });
 const reopen = button("Options", () => update({ ending: "open" }));
+const accept = commandButton("accept", "");
 
 let unread = READING_MS;
 let reading = 0;
@@ -33,7 +35,7 @@ function readOn() {
 }
 
 function draw() {
-  const { message, view, ending, playback, dialogs, hidden } = state;
+  const { message, offer, view, ending, playback, dialogs, hidden } = state;
   const guide = guidance();
   const ended = ending === "dismissed" && !playback ? outcome(view) : undefined;
   const fresh = view.board.moves || playback || ending ? "" : view.rules.instruction;
@@ -45,14 +47,16 @@ function draw() {
   if (words.textContent !== text) fill(words, text);
   words.className = ended && !message ? (ended.good ? "good" : "bad") : "";
   step.textContent = guide?.step ?? "";
-  step.hidden = skip.hidden = !guide;
-  reopen.hidden = !ended;
+  step.hidden = skip.hidden = !guide || Boolean(offer);
+  accept.hidden = !offer;
+  accept.textContent = offer?.label ?? "";
+  reopen.hidden = !ended || Boolean(offer);
 }
 
 export function mountMessage() {
   words.before(step);
-  words.after(skip, reopen);
-  subscribe(["message", "notices", "guide", "view", "settings", "ending"], draw);
+  words.after(accept, skip, reopen);
+  subscribe(["message", "offer", "notices", "guide", "view", "settings", "ending"], draw);
   subscribe(["playback", "paused", "dialogs", "hidden"], draw);
   draw();
 }

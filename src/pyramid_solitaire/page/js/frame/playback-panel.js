@@ -1,5 +1,6 @@
 // The controls of a playback.
 
+import { mayPlayOn } from "../app/advice.js";
 import {
   asKnown,
   closePlayback,
@@ -16,6 +17,7 @@ import { button, byId, fill, h, set } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
 import { cardsOf, listed, printed } from "../base/words.js";
 import { say } from "../feedback/notices.js";
+import { drawMoveList, moveList, sign } from "./move-list.js";
 
 /** @typedef {import("../app/playback.js").Playback} Playback */
 
@@ -31,7 +33,11 @@ const lostMark = h("span", { class: "mark" });
 const now = h("p", { role: "status", class: "caption" });
 const runner = button("", playOrPause);
 const switcher = button("", switchLine);
-const resume = button("Play on from here", () => inTurn(playOn), { class: "primary" });
+const resume = button("Play on from here", askToPlayOn, { class: "primary" });
+
+async function askToPlayOn() {
+  if (state.playback?.replay.game.id !== state.view.id || (await mayPlayOn())) inTurn(playOn);
+}
 
 async function playOn() {
   if (!state.playback) return;
@@ -44,15 +50,24 @@ async function playOn() {
   }
 }
 
-/** @param {Playback} playback @param {boolean} fatal */
-function caption({ replay, frames, index }, fatal) {
+/** @param {string} move */
+function inWords(move) {
+  const cards = cardsOf(move).map(asKnown).map(printed);
+  return cards.length ? `remove ${listed(cards)}` : move;
+}
+
+/** The move to come, and at the losing one the better move too. @param {Playback} playback */
+function caption({ replay, frames, index }) {
+  /** @type {(text: string, mark?: "right" | "wrong") => HTMLElement} */
+  const line = (text, mark) => h("span", {}, mark && sign(mark), `${text} `);
   const move = frames[index + 1]?.last_move;
-  if (!move) return frames[index].status === "won" ? "Won." : "The line stops here.";
-  const removal = cardsOf(move).length
-    ? `remove ${listed(cardsOf(move).map(asKnown).map(printed))}`
-    : move;
-  const what = replay.captions?.[index] ?? removal;
-  return `Move ${index + 1} of ${frames.length - 1}: ${what}.${fatal ? " This loses." : ""}`;
+  if (!move) return [line(frames[index].status === "won" ? "Won." : "The line stops here.")];
+  const what = replay.captions?.[index] ?? inWords(move);
+  const text = `Move ${index + 1} of ${frames.length - 1}: ${what}.`;
+  if (index !== replay.lostAt) return [line(text)];
+  if (frames !== replay.frames) return [line(text, "right")];
+  const better = replay.other?.frames[index + 1]?.last_move;
+  return [line(text, "wrong"), better && line(`Better: ${inWords(better)}.`, "right")];
 }
 
 /** @param {Playback} playback */
@@ -62,8 +77,7 @@ function draw(playback) {
   const lostAt = asPlayed ? replay.lostAt : undefined;
   title.textContent = replay.title;
   summary.textContent = replay.summary;
-  now.textContent = caption(playback, index === lostAt);
-  now.classList.toggle("bad", lostAt !== undefined && index >= lostAt);
+  fill(now, ...caption(playback));
   set(slider, {
     min: replay.first ?? 0,
     max: frames.length - 1,
@@ -79,6 +93,7 @@ function draw(playback) {
   switcher.textContent = asPlayed ? (replay.other?.label ?? "") : "Your moves";
   resume.hidden = Boolean(replay.watchOnly);
   resume.disabled = frames[index].status === "won";
+  drawMoveList(playback);
 }
 
 export function mountPlaybackPanel() {
@@ -100,6 +115,7 @@ export function mountPlaybackPanel() {
       forward,
     ),
     h("div", { class: "ways" }, switcher, resume),
+    moveList,
   );
   /** @param {Playback} [before] */
   function follow(before) {

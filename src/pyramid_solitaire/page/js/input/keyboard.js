@@ -2,13 +2,13 @@
 
 import { COMMANDS, run } from "../app/commands.js";
 import { isWatching, leavePlayback, onTable, step } from "../app/playback.js";
-import { state, update } from "../app/store.js";
+import { state, UNMARKED, update } from "../app/store.js";
 import { rankOfKey } from "../base/words.js";
 import { describeTable } from "../feedback/narration.js";
-import { announce, say } from "../feedback/notices.js";
+import { announce } from "../feedback/notices.js";
 import { elements, table } from "../table/cards.js";
 import { stockButton } from "../table/piles.js";
-import { chooseRank, select, turnStock } from "./moves.js";
+import { chooseRank, turnStock } from "./moves.js";
 
 /** @typedef {import("../table/boxes.js").Point} Point */
 
@@ -53,11 +53,6 @@ function moveFocus(way) {
   return ahead.sort((a, b) => cost(a) - cost(b))[0]?.element?.focus();
 }
 
-function putBack() {
-  select(undefined);
-  say("");
-}
-
 /** What a letter or number does on the table. @param {string} key */
 function tableShortcut(key) {
   if (key === "d") return turnStock;
@@ -83,7 +78,7 @@ function actionFor(event) {
   }
   if (key === "escape") {
     if (paused) return () => run("pause");
-    return ending === "open" && !playback ? () => update({ ending: "dismissed" }) : putBack;
+    return () => update(ending === "open" && !playback ? { ending: "dismissed" } : UNMARKED);
   }
   if (arrow) return () => moveFocus(arrow);
   if (!settings.shortcuts) return undefined;

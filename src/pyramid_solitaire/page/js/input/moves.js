@@ -1,10 +1,11 @@
 // Selecting cards and making moves, the same by pointer and by keyboard.
 
+import { call, patience } from "../app/api.js";
 import { asKnown, onTable } from "../app/playback.js";
 import { change, inTurn } from "../app/session.js";
 import { state, update } from "../app/store.js";
-import { cardsOf, spoken } from "../base/words.js";
-import { announce, say } from "../feedback/notices.js";
+import { cardsOf, piecesOf, spoken } from "../base/words.js";
+import { announce, letPass, say } from "../feedback/notices.js";
 import { vibrate } from "../feedback/sound.js";
 import { elements } from "../table/cards.js";
 import { partnersOf } from "../table/marks.js";
@@ -39,17 +40,39 @@ function without(cards) {
  * A legal removal starts to move without waiting for a server. An illegal move is sent for its reason.
  * @param {string} move
  */
-async function play(move) {
+async function send(move) {
   const cards = cardsOf(move);
-  select(undefined);
-  const isLegal = onTable().board.legal.includes(move);
-  if (!isLegal) {
-    shake(cards);
-    vibrate("refused");
-  }
-  if (state.playback) return playInPuzzle(move);
+  const isLegal = state.view.board.legal.includes(move);
   if (isLegal && cards.length && !state.host.standIn) update({ expected: without(cards) });
   await change("move", { move });
+}
+
+/** @param {string} move */
+function refuse(move) {
+  shake(cardsOf(move));
+  vibrate("refused");
+}
+
+/** Hold back a move that strands a card. With no answer it goes ahead, and meets the same trouble. @param {string} move */
+async function isHeldBack(move) {
+  const { revision } = state.view;
+  const warning = await call("warning", { revision, move }, { signal: patience() }).catch(letPass);
+  if (!warning?.reason || state.view.revision !== revision) return false;
+  refuse(move);
+  update({ hinted: [], marks: { wrong: piecesOf(move), ringed: warning.cards } });
+  const accept = () => inTurn(() => state.view.revision === revision && send(move));
+  say(warning.reason, { label: "Play anyway", accept });
+  return true;
+}
+
+/** @param {string} move */
+async function play(move) {
+  select(undefined);
+  const isLegal = onTable().board.legal.includes(move);
+  if (!isLegal) refuse(move);
+  if (state.playback) return playInPuzzle(move);
+  if (isLegal && state.settings.warn_of_stranding && (await isHeldBack(move))) return;
+  await send(move);
 }
 
 /** @param {string[]} cards */

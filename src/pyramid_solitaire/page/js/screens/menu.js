@@ -24,8 +24,8 @@ function openInstall({ text, install }) {
 export function openMenu() {
   const close = () => dialog.close();
   /** @type {Record<string, boolean>} */
-  const idle = { pause: !state.view.clock_runs || state.paused, restart: !state.view.can_restart };
-  /** @param {import("../app/commands.js").Command[]} names */
+  const idle = { restart: !state.view.can_restart };
+  /** @param {import("../app/commands.js").Tiled[]} names */
   const commands = (...names) =>
     names.map((name) => Object.assign(commandTile(name, close), { disabled: idle[name] }));
   /** @param {import("../base/icons.js").IconName} picture @param {string} label @param {() => unknown} open */
@@ -45,7 +45,7 @@ export function openMenu() {
     { class: "menu-tiles" },
     ...commands("choose", "daily"),
     tile("challenge", "Practice", openPractice),
-    ...commands("pause", "restart", "seen", "share", "enter", "records", "settings", "help"),
+    ...commands("restart", "seen", "share", "enter", "records", "settings", "help"),
     help && tile("install", "Install", () => openInstall(help)),
   );
   const games = gamesInProgress();

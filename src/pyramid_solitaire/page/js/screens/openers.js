@@ -10,12 +10,10 @@ import { openPeek } from "./peek.js";
 import { openRecords } from "./records/records.js";
 import { openSettings } from "./settings.js";
 import { openShare } from "./share.js";
-import { openTracker } from "./tracker.js";
 
 const SCREENS = {
   peek: openPeek,
   menu: openMenu,
-  seen: openTracker,
   choose: openChooser,
   daily: openDaily,
   enter: openEntry,

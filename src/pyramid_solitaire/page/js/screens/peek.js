@@ -1,44 +1,34 @@
-// The help that looks at the stock.
+// The help that looks at the cards not yet seen.
 
-import { reviewGame, rewind, showVerdict, showWinningMove, watchSolution } from "../app/advice.js";
+import { showVerdict, watchSolution } from "../app/advice.js";
 import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { settingsForm } from "./settings.js";
 import { openDialog } from "./widgets/dialog.js";
 
-/** @type {[import("../base/icons.js").IconName, string, () => unknown][]} */
+/** @type {[import("../base/icons.js").IconName, string, string, () => unknown][]} */
 const OPTIONS = [
-  ["help", "Can I still win?", showVerdict],
-  ["hint", "Show a winning move", showWinningMove],
-  ["undo", "Back to the last winnable position", rewind],
-  ["play", "Watch the solution", watchSolution],
-  ["review", "Review the game so far", () => reviewGame(state.view.id)],
+  ["help", "Can I still win?", "Then offers a winning move, or a way back to one.", showVerdict],
+  ["play", "Watch the solution", "Or, if there is none, see where it was lost.", watchSolution],
 ];
 
 /** @param {View} view */
 function warning({ peek_marks, assisted }) {
-  if (peek_marks) return " Using one marks this game assisted, so that it sets no record.";
-  return assisted ? " This game is already marked assisted." : "";
+  if (peek_marks) return "Peeking marks this game assisted, so that it sets no record.";
+  return assisted ? "This game is already marked assisted." : "Peeking looks at every card.";
 }
 
 export function openPeek() {
-  const form = settingsForm();
-  const options = OPTIONS.map(([picture, label, action]) =>
-    button([icon(picture), label], () => {
+  const options = OPTIONS.map(([picture, label, note, action]) => {
+    const words = h("span", {}, h("strong", {}, label), " ", h("span", { class: "quiet" }, note));
+    return button([icon(picture), words], () => {
       dialog.close();
       action();
-    }),
-  );
-  const body = [
-    h("p", { class: "quiet" }, `These look at the stock.${warning(state.view)}`),
-    h("div", { class: "options" }, ...options),
-    form.toggle("indicator"),
-  ];
-  const dialog = openDialog("Peeking help", body, {
-    size: "small",
-    style: "peek",
-    foot: [form.trouble],
+    });
   });
-  form.followIn(dialog);
+  const body = [
+    h("div", { class: "options" }, ...options),
+    h("p", { class: "quiet" }, warning(state.view)),
+  ];
+  const dialog = openDialog("Peek", body, { size: "small" });
 }

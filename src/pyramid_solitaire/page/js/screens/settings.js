@@ -15,6 +15,7 @@ const SWITCHES = {
   show_partners: ["Light up partners", "Shows what a selected card pairs with."],
   one_tap: ["One-tap pairing", "A card with only one partner goes at once."],
   guided: ["Guide my first moves", "Points the way at the start of a game."],
+  warn_of_stranding: ["Warn before I strand a card", "Uses only the cards that you have seen."],
   indicator: ["Show whether I can still win", "Peeks after every move, so each game is assisted."],
   sound: ["Sound"],
   vibration: ["Vibration", "On devices that allow it."],
@@ -29,7 +30,7 @@ const CHOICES = {
 };
 
 /** Controls for settings, with a line for what could not be saved. */
-export function settingsForm() {
+function settingsForm() {
   const trouble = h("p", { role: "alert", class: "bad" });
   /** @type {Map<keyof Settings, HTMLElement>} */
   const controls = new Map();
@@ -114,7 +115,15 @@ export function openSettings() {
   ];
   const play = [
     switches("On the table", "four_colour", "left_handed", "hide_clock", "hide_points"),
-    switches("Help with play", "show_partners", "one_tap", "guided", "indicator", "shortcuts"),
+    switches(
+      "Help with play",
+      "show_partners",
+      "one_tap",
+      "guided",
+      "warn_of_stranding",
+      "indicator",
+      "shortcuts",
+    ),
   ];
   const columns = [looks, play].map((column) => h("div", { class: "stack" }, ...column));
   const options = { foot: [form.trouble], size: /** @type {const} */ ("wide"), style: "columns" };

@@ -1,4 +1,7 @@
 // Card faces, on a grid of 100 by 140. Ranks are paths, so that no font can shift them.
+//
+// Each path is written out where it lies, since a transform inside a card costs Chromium memory
+// and time in every frame of an animation.
 
 import { svg } from "../base/dom.js";
 import { RANKS } from "../base/words.js";
@@ -46,6 +49,7 @@ const GOLD = "#e2ae45";
 const LAPIS = "#24508f";
 const TEAL = "#2f948e";
 const SKIN = "#dba36b";
+const SAND = "#f5e6c0";
 const INK = "#231d1a";
 const SUIT = "currentColor";
 
@@ -103,72 +107,101 @@ const COURTS = {
   ],
 };
 
-/** @param {Shape} shape */
-function drawn([d, colour, width]) {
-  const paint = width ? { fill: "none", stroke: colour, "stroke-width": width } : { fill: colour };
-  return svg("path", { d, ...paint });
+/** Where a path's origin goes, and its scale. @typedef {[number, number, number]} Place */
+
+/**
+ * A large card needs less of its face for its rank, and gives the rest to its picture. On a small
+ * one the suit keeps close to its rank, and so clear of the next card's.
+ * @type {Record<"bold" | "fine", Record<"rank" | "suit" | "suitOfTen" | "pips" | "court", Place> & {niche: string}>}
+ */
+const STYLES = {
+  bold: {
+    rank: [11, 9, 1],
+    suit: [62, 28, 1.5],
+    suitOfTen: [72, 28, 1.5],
+    pips: [0, 0, 1],
+    court: [0, 0, 1],
+    niche: "M7 134V76q0-22 22-22h42q22 0 22 22v58z",
+  },
+  fine: {
+    rank: [9, 8, 0.68],
+    suit: [82, 21, 1.15],
+    suitOfTen: [82, 21, 1.15],
+    pips: [-2, -13, 1.04],
+    court: [-7.5, -20.1, 1.15],
+    niche: "M7 134V67q0-26 22-26h42q22 0 22 26v67z",
+  },
+};
+
+/** What the numbers after a path's command are, if not points: lengths, or kept as they are. @type {Record<string, string>} */
+const OPERANDS = { h: "x", v: "y", a: "ll---xy" };
+
+/** @param {string} path @param {Place} place */
+function placed(path, [x, y, scale]) {
+  return path.replace(/([a-z])([^a-z]*)/gi, (_, command, operands) => {
+    const kinds = OPERANDS[command.toLowerCase()] ?? "xy";
+    /** @type {Record<string, number>} */
+    const origin = command < "a" ? { x, y } : {};
+    const numbers = [...operands.matchAll(/-?\d*\.?\d+/g)].map(([number], index) => {
+      const kind = kinds[index % kinds.length];
+      return kind === "-" ? number : (number * scale + (origin[kind] ?? 0)).toFixed(3);
+    });
+    return command + numbers.join(" ");
+  });
 }
 
-/** @param {string} suit @param {number} x @param {number} y @param {number} scale */
-function pip(suit, x, y, scale) {
-  const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("path", { d: PIPS[suit], fill: SUIT, transform });
+/** @param {Shape} shape @param {Place} place @param {import("../base/dom.js").Attributes} [more] */
+function drawn([d, colour, width], place = [0, 0, 1], more = {}) {
+  const stroked = width && { fill: "none", stroke: colour, "stroke-width": width * place[2] };
+  return svg("path", { d: placed(d, place), ...(stroked || { fill: colour }), ...more });
 }
 
-/** @param {string} rank @param {string} suit */
-function picture(rank, suit) {
-  if (rank in COURTS) {
-    const niche = drawn(["M7 134V76q0-22 22-22h42q22 0 22 22v58z", "#f5e6c0"]);
-    niche.setAttribute("class", "niche");
-    return [niche, svg("g", { class: "court" }, ...COURTS[rank].map(drawn))];
-  }
-  if (rank === "A") {
-    const sun = "M50 62a32 32 0 1 0 .01 0";
-    const rays = drawn(["M50 57a37 37 0 1 0 .01 0", GOLD, 4]);
-    rays.setAttribute("stroke-dasharray", "1.5 4.958");
-    const disc = [rays, drawn([sun, "#f5e6c0"]), drawn([sun, GOLD, 1.5])];
-    return [svg("g", { class: "pips" }, ...disc, pip(suit, 50, 94, 2.1))];
-  }
+/** @param {string} rank @param {string} suit @returns {Shape} */
+function stackOfPips(rank, suit) {
   const rows = [...STACKS[RANKS.indexOf(rank) - 1]].map(Number);
   const pitch = Math.min(76 / rows.length, 84 / Math.max(...rows), 34);
   const pips = rows.flatMap((length, row) =>
     Array.from({ length }, (_, column) => {
       const x = 50 + pitch * (column - (length - 1) / 2);
-      return pip(suit, x, 94 + pitch * (row - (rows.length - 1) / 2), pitch / 23);
+      return placed(PIPS[suit], [x, 94 + pitch * (row - (rows.length - 1) / 2), pitch / 23]);
     }),
   );
-  return [svg("g", { class: "pips" }, ...pips)];
+  return [pips.join(""), SUIT];
 }
 
-/** @param {string} card */
-export function face([rank, suit]) {
+/** @param {string} rank @param {string} suit @param {typeof STYLES.bold} style */
+function picture(rank, suit, { niche, court, pips }) {
+  if (rank in COURTS) {
+    const shapes = COURTS[rank].map((shape) => drawn(shape, court));
+    return svg("g", { class: "picture" }, drawn([niche, SAND]), ...shapes);
+  }
+  const group = (/** @type {Element[]} */ ...paths) =>
+    svg("g", { class: "picture pips" }, ...paths);
+  if (rank !== "A") return group(drawn(stackOfPips(rank, suit), pips));
+  const sun = "M50 62a32 32 0 1 0 .01 0";
+  return group(
+    drawn(["M50 57a37 37 0 1 0 .01 0", GOLD, 4], pips, {
+      pathLength: 36,
+      "stroke-dasharray": ".23 .77",
+    }),
+    drawn([sun, SAND], pips),
+    drawn([sun, GOLD, 1.5], pips),
+    drawn([placed(PIPS[suit], [50, 94, 2.1]), SUIT], pips),
+  );
+}
+
+/** @param {string} card @param {boolean} fine whether it is shown large */
+export function face([rank, suit], fine = false) {
+  const style = fine ? STYLES.fine : STYLES.bold;
+  const paper = { x: 0.6, y: 0.6, width: 98.8, height: 138.8, rx: 7.5, "stroke-width": 1.2 };
+  const carving = CARVINGS[RANKS.indexOf(rank) % CARVINGS.length];
   return svg(
     "svg",
     { viewBox: "0 0 100 140", class: `suit-${suit}`, "aria-hidden": "true" },
-    svg("rect", {
-      class: "paper",
-      x: 0.6,
-      y: 0.6,
-      width: 98.8,
-      height: 138.8,
-      rx: 7.5,
-      "stroke-width": 1.2,
-    }),
-    svg(
-      "g",
-      { class: "rank" },
-      svg("path", {
-        d: GLYPHS[rank],
-        transform: "translate(11 9)",
-        fill: "none",
-        stroke: SUIT,
-        "stroke-width": 6.5,
-        "stroke-linecap": "round",
-        "stroke-linejoin": "round",
-      }),
-    ),
-    svg("g", { class: "suit" }, pip(suit, 76, 28, 1.75)),
-    svg("path", { class: "carving", d: CARVINGS[RANKS.indexOf(rank) % CARVINGS.length] }),
-    svg("g", { class: "picture" }, ...picture(rank, suit)),
+    svg("rect", { class: "paper", ...paper }),
+    drawn([GLYPHS[rank], SUIT, 6.5], style.rank, { class: "rank" }),
+    drawn([PIPS[suit], SUIT], rank === "T" ? style.suitOfTen : style.suit, { class: "suit" }),
+    svg("path", { class: "carving", d: placed(carving, [50, 60, 1]) }),
+    picture(rank, suit, style),
   );
 }

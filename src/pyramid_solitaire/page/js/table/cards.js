@@ -46,8 +46,8 @@ export function hold(card, box) {
   element.style.zIndex = "400";
 }
 
-/** @param {string} card @param {HTMLElement} element @param {boolean} onTop of the discard */
-function drawCard(card, element, onTop) {
+/** @param {string} card @param {HTMLElement} element */
+function drawCard(card, element) {
   const spot = state.layout.spots.get(card);
   const inSight = Boolean(spot?.name);
   set(element, {
@@ -58,9 +58,14 @@ function drawCard(card, element, onTop) {
     inert: !inSight,
   });
   const { classList, style } = element;
+  const { fineFaces } = state.layout.geometry;
+  if (classList.contains("fine") !== fineFaces || !element.querySelector("svg")) {
+    element.firstElementChild?.replaceChildren(face(card, fineFaces));
+  }
+  classList.toggle("fine", fineFaces);
   classList.toggle("playable", Boolean(spot?.playable));
   classList.toggle("covered", inSight && !spot?.available);
-  classList.toggle("buried", !inSight && !onTop && spot?.zone !== "figure");
+  classList.toggle("buried", !inSight && spot?.zone !== "figure");
   classList.toggle("suitless", asKnown(card) !== card);
   if (spot?.zone === "figure") style.setProperty("--order", String(spot.z - 200));
   if (!classList.contains("held") || !inSight) settle(card);
@@ -70,12 +75,11 @@ function drawCard(card, element, onTop) {
  * Bring every card's element into line with the layout. A card seen for the first time starts face
  * down on the stock.
  * @param {HTMLElement} piles tab order follows the table: the tableau, the stock, then the waste
- * @param {string | undefined} lastDiscard
  */
-export function drawCards(piles, lastDiscard) {
+export function drawCards(piles) {
   const fresh = [...state.layout.spots].filter(([card]) => !elements.has(card));
   for (const [card, { zone }] of fresh) {
-    const sides = h("span", { class: "sides" }, face(card));
+    const sides = h("span", { class: "sides" });
     const element = h("button", { type: "button", class: "card", "data-zone": "hidden" }, sides);
     element.style.transform = transformTo(deckBox());
     elements.set(card, element);
@@ -83,7 +87,7 @@ export function drawCards(piles, lastDiscard) {
     else table.append(element);
   }
   if (fresh.length) table.getBoundingClientRect(); // so that they move from there
-  for (const [card, element] of elements) drawCard(card, element, card === lastDiscard);
+  for (const [card, element] of elements) drawCard(card, element);
 }
 
 export function clearCards() {

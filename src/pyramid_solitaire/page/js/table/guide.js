@@ -1,12 +1,12 @@
 // A beginner's first three moves, which the app chooses so that the deal can still be won.
 // The guide only points: any other move is as welcome.
 
-import { call, Refusal } from "../app/api.js";
+import { call } from "../app/api.js";
 import { asKnown } from "../app/playback.js";
 import { changeSettings } from "../app/settings.js";
 import { state, subscribe, update } from "../app/store.js";
 import { cardsOf, printed } from "../base/words.js";
-import { Unreachable } from "../hosts/host.js";
+import { letPass } from "../feedback/notices.js";
 
 const STEPS = 3;
 /** With no answer by then, the guide states the rule until one comes. */
@@ -63,11 +63,6 @@ export function guidance() {
 
 export function endGuide() {
   return changeSettings({ guided: false });
-}
-
-/** The guide is never worth an error message. @param {unknown} error */
-function letPass(error) {
-  if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
 }
 
 async function askForMove() {

@@ -4,7 +4,7 @@
 import { onTable } from "../app/playback.js";
 import { state } from "../app/store.js";
 import { set } from "../base/dom.js";
-import { cardsOf } from "../base/words.js";
+import { cardsOf, piecesOf } from "../base/words.js";
 import { centreOf, distance } from "./boxes.js";
 import { elements } from "./cards.js";
 import { guidance } from "./guide.js";
@@ -20,10 +20,12 @@ const MARKS = /** @type {const} */ (["right", "wrong", "ringed"]);
 /** The most steps by which a ringed card sticks out of the waste. */
 const MAX_LIFT = 2;
 
-/** @param {string} card */
+/** A ring gives way to a hint, and to the player's selection. @param {string} card */
 export function markOf(card) {
   const marks = { ringed: onTable().board.stuck_cards, ...state.marks };
-  return state.paused ? undefined : MARKS.find((name) => marks[name]?.includes(card));
+  const name = MARKS.find((each) => marks[each]?.includes(card));
+  const isChosen = card === state.selected || state.hinted.includes(card);
+  return state.paused || (name === "ringed" && isChosen) ? undefined : name;
 }
 
 function drawCoachMarks() {
@@ -50,7 +52,7 @@ export function partnersOf(card) {
 
 /**
  * Give a class to these cards alone. "draw" and "recycle" stand for the stock.
- * @param {"hinted" | "guided" | "partner" | "target"} kind @param {(string | undefined)[]} cards
+ * @param {"hinted" | "played" | "guided" | "partner" | "target"} kind @param {(string | undefined)[]} cards
  */
 export function mark(kind, cards) {
   for (const [card, element] of elements) element.classList.toggle(kind, cards.includes(card));
@@ -63,7 +65,10 @@ export function drawMarks() {
     set(element, { "aria-pressed": layout.spots.get(card)?.playable && String(card === selected) });
   }
   mark("partner", selected && settings.show_partners ? partnersOf(selected) : []);
-  mark("hinted", playback?.frames[playback.index + 1]?.last_move?.split("+") ?? hinted);
+  const next = piecesOf(playback?.frames[playback.index + 1]?.last_move);
+  const isOwn = playback?.replay.isOwn && playback.frames === playback.replay.frames;
+  mark("played", isOwn ? next.filter((piece) => !markOf(piece)) : []);
+  mark("hinted", isOwn ? [] : [...next, ...hinted]);
   mark("guided", hinted.length ? [] : (guidance()?.targets ?? []));
   drawCoachMarks();
 }

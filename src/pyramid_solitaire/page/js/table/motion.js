@@ -57,11 +57,13 @@ export function showRemoval(leaving) {
   for (const [index, from] of leaving.toSorted((a, b) => a.x - b.x).entries()) {
     const side = leaving.length > 1 ? 2 * index - 1 : 0;
     const met = { ...cardAround({ x: x + side * width * 0.42, y }, width), turn: side * 0.012 };
+    const lifted = { zIndex: 300 + index, visibility: "visible" };
     const frames = [
-      { transform: transformTo(from), zIndex: 300 + index, easing: SPRING },
+      { transform: transformTo(from), ...lifted, opacity: 1, easing: SPRING },
       { transform: transformTo(met), offset: 0.36 },
       { transform: transformTo(met), offset: 0.5, easing: "ease-in-out" },
-      { transform: transformTo(discard), zIndex: 300 + index },
+      { opacity: 1, offset: 0.8 },
+      { transform: transformTo(cardAround(centreOf(discard), card / 4)), ...lifted, opacity: 0 },
     ];
     animate(from.card, "removal", frames, { duration: moveMs() * 2.8 });
   }

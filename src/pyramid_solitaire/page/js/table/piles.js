@@ -52,7 +52,8 @@ function drawStockButton(rules, board, tray) {
 
 /** @param {RulesView} rules @param {Board} board @param {import("./geometry.js").Geometry} geometry */
 export function drawPiles(rules, board, { piles: tray, discard }) {
-  fill(places, put(h("div", { class: "place discard" }, icon("choose")), discard));
+  const removed = h("span", {}, icon("tick"), String(board.discard.length));
+  fill(places, put(h("div", { class: "discard" }, board.discard.length > 0 && removed), discard));
   stockButton.hidden = !tray;
   if (!tray) return;
   const faceDown = board.stock - Number(Boolean(board.stock_top));

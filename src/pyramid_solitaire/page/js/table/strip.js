@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { printed, spoken } from "../base/words.js";
 import { markOf } from "./marks.js";
 
-export const UNSEEN = "??";
+const UNSEEN = "??";
 
 /** @param {string} card */
 function smallCard(card) {
@@ -33,4 +33,14 @@ export function cardStrip(cards, label) {
   const strip = h("ol", { class: "strip", "aria-label": label }, ...cards.map(smallCard));
   strip.style.setProperty("--cards", String(cards.length));
   return strip;
+}
+
+/** The stock from its next card, then the waste up to its top: the order in which they come. @param {Board} board */
+export function stockAndWaste({ stock_order, wastes }) {
+  const piles = [
+    cardStrip(stock_order, "Stock, from the next card"),
+    ...wastes.map((pile) => cardStrip(pile, "Waste, from the bottom")),
+  ];
+  const names = ["Stock", "Waste"].map((name) => h("span", { "aria-hidden": "true" }, name));
+  return h("div", { class: "order" }, names[0], h("div", {}, ...piles), names[1]);
 }

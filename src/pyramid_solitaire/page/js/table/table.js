@@ -38,7 +38,6 @@ function layOut(still) {
   const figure = isCelebrating() ? celebrating(game.id, { geometry, spots }) : undefined;
   update({ layout: { geometry, spots: figure?.spots ?? spots } });
   table.classList.toggle("still", still);
-  table.classList.toggle("fine", geometry.fineFaces);
   table.classList.toggle("carved", geometry.carved);
   table.classList.toggle("paused", state.paused);
   table.style.setProperty("--w", `${geometry.card}px`);
@@ -46,7 +45,7 @@ function layOut(still) {
   table.dataset.status = board.status;
   drawPiles(game.rules, board, geometry);
   drawEmblem(figure?.emblem);
-  drawCards(piles, board.discard.at(-1));
+  drawCards(piles);
   drawMarks();
   if (still) table.getBoundingClientRect();
   table.classList.remove("still");

@@ -86,6 +86,9 @@ export function seenAfter(rules, start, line) {
     ),
     stock: position.stock.length,
     stock_top: (rules.open_stock && position.stock[0]) || null,
+    stock_order: position.stock.map((card, depth) =>
+      position.pass > 1 || (rules.open_stock && !depth) ? card : UNSEEN,
+    ),
     wastes: position.wastes,
     discard: [...goneFrom(start), ...line.flatMap(cardsOf)],
     available: free,

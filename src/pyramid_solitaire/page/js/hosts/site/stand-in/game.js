@@ -90,6 +90,8 @@ export function presented(standing) {
   const decided = challenge !== null && challenge.status !== "playing";
   const won = challenge ? challenge.status === "won" : board.status === "won";
   const [begun, has_been_won] = [isBegun(standing), standing.has_been_won || won];
+  const playsOn = view.reviewed && board.status !== "stuck";
+  const assisted = view.assisted || playsOn;
   const isPractice = view.deal.source === "practice";
   return {
     ...standing,
@@ -99,13 +101,15 @@ export function presented(standing) {
       board: decided ? { ...board, legal: [], turn: null } : board,
       tracker,
       challenge,
+      assisted,
+      reviewed: view.reviewed && !playsOn,
       can_undo: !decided && cursor + earlier.length > 0,
       can_redo: !decided && (cursor < moves.length || later.length > 0),
       can_restart: !decided && cursor > 0,
       clock_runs: begun && !decided && board.status === "playing",
       under_way: begun && !decided && !won,
       counts_as_loss: begun && !has_been_won && !challenge && !isPractice,
-      peek_marks: !has_been_won && !decided && !view.assisted && !isPractice,
+      peek_marks: !has_been_won && !decided && !assisted && !isPractice,
       win: won && !challenge ? { moves: cursor, elapsed_ms: view.elapsed_ms, records: [] } : null,
     },
   };
