@@ -69,6 +69,13 @@ def wander(game, steps, seed, eager=False):
     return game
 
 
+def with_unseen_in_order(game, order):
+    """The same moves, on a deal whose unseen cards lie in another order."""
+    unseen, others = set(order), iter(order)
+    deal = Deal(tuple(next(others) if card in unseen else card for card in game.deal.cards))
+    return played(game.rules, deal, game.moves)
+
+
 @cache
 def a_win(name="classic", **house):
     """The first winnable deal's number, and a line that wins it."""
@@ -110,12 +117,20 @@ house_rules = st.fixed_dictionaries(
         "passes": st.sampled_from([1, 2, 3, 5, None]),
         "overlap": st.booleans(),
         "open_stock": st.booleans(),
+        "face_down": st.booleans(),
         "goal": st.sampled_from(["tableau", "deck"]),
     },
 )
-rule_sets = st.builds(
-    lambda name, house: Rules.named(name, **house), st.sampled_from(list(GAMES)), house_rules
-)
+
+
+def with_house_rules(name, house):
+    """Overlap cannot go with face down, so it wins."""
+    if house.get("overlap", Rules.named(name).overlap):
+        house = {**house, "face_down": False}
+    return Rules.named(name, **house)
+
+
+rule_sets = st.builds(with_house_rules, st.sampled_from(list(GAMES)), house_rules)
 games = st.builds(
     lambda rules, number, steps, seed: wander(Game(rules, Deal.numbered(number)), steps, seed),
     rule_sets,

@@ -1,21 +1,18 @@
 """A pairing is a row, and the referee and its refusals follow whatever the row says."""
 
+from dataclasses import replace
+
 import pytest
 
-from pyramid_solitaire import IllegalMoveError, Move, Rules, RulesError, solve
-from pyramid_solitaire.core.pairing import Pairing, Row
+from pyramid_solitaire import IllegalMoveError, Move, Rules, RulesError
 from pyramid_solitaire.notation import rule_text
-from tests.support import played, staged
+from tests.support import staged
 
-TWELVE = Row(12, ((12, 13),), "", "")
-NEAR = Row(None, tuple((r, o) for r in range(1, 14) for o in (r, r + 1) if o <= 13), "", "")
+TWELVE, NEAR = "twelve", "near"
 
 
-def rules_with(row):
-    """Classic, with a pairing that no game has."""
-    rules = Rules.named()
-    object.__setattr__(rules, "pairing", Pairing._new_member_(Pairing, "other", row))
-    return rules
+def rules_with(pairing):
+    return replace(Rules.named(), pairing=pairing)
 
 
 @pytest.mark.parametrize(
@@ -50,9 +47,3 @@ def test_the_referee_plays_by_any_row(row, legal, move, reason):
 def test_code_that_assumes_one_partner_is_refused_a_row_with_more():
     with pytest.raises(RulesError, match="more than one partner"):
         rules_with(NEAR).pairing.sole_partner  # noqa: B018
-
-
-@pytest.mark.parametrize("row", [TWELVE, NEAR])
-def test_the_solver_refuses_a_row_that_its_tallies_cannot_pair(row):
-    with pytest.raises(RulesError, match="pairing other"):
-        solve(played(rules_with(row), 1, []))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pyramid_solitaire import Deal, Game, IllegalMoveError, Rules
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.moves import removal
-from tests.support import cards, games, played
+from tests.support import cards, games, played, with_unseen_in_order
 
 
 def test_a_view_is_written_as_a_position():
@@ -64,9 +64,12 @@ def refusal(game, card):
 def test_the_order_of_the_unseen_cards_changes_no_view_and_no_refusal(game, seed):
     view = game.view()
     order = random.Random(seed).sample(view.unseen, len(view.unseen))
-    twin = played(game.rules, Deal((*game.deal.cards[: 52 - len(order)], *order)), game.moves)
+    twin = with_unseen_in_order(game, order)
     assert twin.view() == view
-    assert view.guess(order) == twin.position
+    guessed, position = game.referee.guess(game.position, order)
+    assert position == twin.position
+    size = game.rules.layout.size
+    assert guessed.deal.cards[:size] == twin.deal.cards[:size]
     assert [refusal(twin, card) for card in DECK] == [refusal(game, card) for card in DECK]
 
 

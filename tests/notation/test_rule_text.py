@@ -19,6 +19,11 @@ from pyramid_solitaire.notation import rule_text
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.field)
 def test_every_house_rule_reaches_links_titles_summaries_and_help(rule):
     for name, game in GAMES.items():
+        clash = {"overlap": game.rules.face_down, "face_down": game.rules.overlap}
+        if clash.get(rule.field):
+            with pytest.raises(RulesError, match="face down cannot pair by overlap"):
+                Rules.named(name, **{rule.field: True})
+            continue
         variants = [Rules.named(name, **{rule.field: value}) for value in rule.offered]
         assert [rules_from_typed(name, typed_house_rules(each)) for each in variants] == variants
         if rule in house_rules_for(game.rules):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import reduce
 
 import pytest
 from hypothesis import assume, given, settings
@@ -37,7 +38,7 @@ def test_deals_are_counted_by_their_verdicts(name, monkeypatch):
     expected = Counter(solve(Game(rules, shuffled(seed))).verdict for seed in seeds)
     monkeypatch.setattr(questions, "_COMPILED_SLICE", 97)  # so that it pauses in every state
     assert count_verdicts(rules, seeds) == expected
-    assert len(expected) == 2
+    assert len(expected) == 2 or name in ("pharaohs", "cheops")  # nearly all lost, and won
 
 
 @pytest.mark.parametrize("size", [0, 251])
@@ -59,12 +60,15 @@ def test_a_move_keeps_just_the_guesses_that_can_be_won_after_it(game):
     referee, view = game.referee, game.view()
     tried, winnable, kept = weighed(game)
     orders = guessed_orders(len(view.unseen))[:tried]
-    guesses = [view.guess([view.unseen[index] for index in order]) for order in orders]
-    with Searcher(referee) as searcher:
-        assert winnable == [n for n, g in enumerate(guesses) if searcher.any_win(g) == "winnable"]
-        for move, found in zip(game.legal_moves(), kept, strict=True):
-            after = [searcher.any_win(referee.apply(guesses[n], move)) for n in winnable]
-            assert found == {n for n, verdict in enumerate(after) if verdict == "winnable"}
+    guesses = [referee.guess(game.position, [view.unseen[i] for i in order]) for order in orders]
+
+    def wins(guessed, position, *moves):
+        with Searcher(guessed) as searcher:
+            return searcher.any_win(reduce(guessed.apply, moves, position)) == "winnable"
+
+    assert winnable == [n for n, guess in enumerate(guesses) if wins(*guess)]
+    for move, found in zip(game.legal_moves(), kept, strict=True):
+        assert found == {index for index, n in enumerate(winnable) if wins(*guesses[n], move)}
 
 
 def test_a_straggler_is_given_up_and_its_count_stays_where_it_was():

@@ -154,17 +154,16 @@ def test_the_passes_left_count_however_many_have_gone():
 
 
 @pytest.mark.parametrize(
-    ("rules", "complaint"),
-    [
-        (Rules("large", pyramid(8)), "at most 28 cards beside a stock, not 36"),
-        (Rules("deep", pyramid(6), draw=3, wastes=3), "Waste 1 would reach 11 cards"),
-        (Rules("flipped", Layout("flipped", "pyramid", pyramid(4).slots[::-1])), "deals each card"),
-    ],
-    ids=lambda value: getattr(value, "name", ""),
+    "layout", [pyramid(8), Layout("flipped", "pyramid", pyramid(4).slots[::-1])]
 )
-def test_a_table_that_the_kernels_cannot_hold_is_refused(rules, complaint):
-    with pytest.raises(RulesError, match=complaint):
-        solve(played(rules, 1, []))
+def test_a_layout_that_the_tuned_search_cannot_hold_is_solved(layout):
+    games = [played(Rules("other", layout, passes=1), number, []) for number in range(1, 9)]
+    assert {solve(game).verdict for game in games} <= {"winnable", "unwinnable"}
+
+
+def test_three_piles_that_the_kernels_cannot_hold_are_refused():
+    with pytest.raises(RulesError, match="Waste 1 would reach 11 cards"):
+        solve(played(Rules("deep", pyramid(6), draw=3, wastes=3), 1, []))
 
 
 def test_the_longest_talon_is_solved():

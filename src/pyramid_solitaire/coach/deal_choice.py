@@ -27,6 +27,7 @@ MOST_TRIES = 20_000
 _NODES = 10_000
 _PLAIN_NODES = 300
 _HOUSE_SAMPLE = 30
+_DAILY_PLAYOUTS = 1000
 
 
 class Difficulty(StrEnum):
@@ -107,16 +108,31 @@ def choose_deal(
     raise NoDealError(f"No {difficulty} deal of {rules.title} was found")
 
 
+def _by_simple_play(rules: Rules, deal: Deal, budget: Budget) -> Verdict | None:
+    """None if no game of simple play wins, which proves nothing."""
+    if budget.is_over:
+        return Verdict.UNKNOWN
+    referee = Referee(rules, deal)
+    with Searcher(referee, budget) as searcher:
+        wins, _ = searcher.play_out(referee.start, _DAILY_PLAYOUTS)
+    return Verdict.WINNABLE if wins else None
+
+
 def daily_deal(name: str, day: date, budget: Budget = UNLIMITED) -> Deal:
     """The first winnable deal in a sequence fixed by the game and the date. This never changes.
 
     An undecided candidate is an error: skipping it would tie the answer to the solver's speed.
+    Where a rank has a choice of partners, some deals stay undecided. There the daily is the first
+    that one of a fixed series of games of simple play wins.
     """
     rules = Rules.named(name)
     for attempt in count():
         digest = hashlib.sha256(f"{name} {day.isoformat()} {attempt}".encode()).digest()
         deal = Deal.numbered(int.from_bytes(digest[:8], "big") % MAX_DEAL_NUMBER + 1)
-        verdict = solve_within(Game(rules, deal), budget).verdict
+        if rules.pairing.has_choices:
+            verdict = _by_simple_play(rules, deal, budget)
+        else:
+            verdict = solve_within(Game(rules, deal), budget).verdict
         if verdict is Verdict.WINNABLE:
             return deal
         if verdict is Verdict.UNKNOWN:

@@ -1,4 +1,4 @@
-"""Measured figures for the twelve games. `benchmarks/win_rates.py` writes their file."""
+"""Measured figures for the named games. `benchmarks/win_rates.py` writes their file."""
 
 import json
 import pkgutil

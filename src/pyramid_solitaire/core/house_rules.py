@@ -136,6 +136,14 @@ HOUSE_RULES: tuple[HouseRule, ...] = (
         on_words="open stock",
     ),
     Switch(
+        field="face_down",
+        label="Face down",
+        meaning="A covered card lies face down until it is uncovered.",
+        needs_stock=False,
+        off_words="face up",
+        on_words="face down",
+    ),
+    Switch(
         field="goal",
         label="Clear all 52",
         meaning="Clear the whole deck, and not the tableau alone.",

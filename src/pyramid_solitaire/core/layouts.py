@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
+
+#: Between blocks that lie side by side, in card widths.
+_AISLE = 0.4
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -23,6 +27,22 @@ class Slot:
     block: int = 0  #: rows overlap within a block; blocks lie clear of each other
 
 
+class Point(NamedTuple):
+    """Where a card or a block is drawn. The page decides how far apart rows and tiers are."""
+
+    x: float  #: the left edge, in card widths
+    row: float = 0  #: how many overlapping rows down
+    tier: int = 0  #: how many of those rows lie clear of the one before
+
+
+class Block(NamedTuple):
+    """Centred rows that cover each other, and nothing else."""
+
+    rows: Sequence[int]  #: their lengths, from the top
+    name: str = ""  #: without one, its rows are counted on from those above
+    upright: Point | None = None  #: its corner on a narrow table, if stacking will not do
+
+
 @dataclass(frozen=True)
 class Layout:
     """Slots in dealing order. Bit i of a tableau mask says that slot i still holds its card."""
@@ -30,6 +50,7 @@ class Layout:
     name: str
     noun: str
     slots: tuple[Slot, ...]
+    blocks: tuple[Block, ...] = ()
 
     def __str__(self) -> str:
         return self.name
@@ -57,30 +78,67 @@ class Layout:
             for slot in self.slots
         )
 
+    @cached_property
+    def block_rows(self) -> tuple[range, ...]:
+        """For each block, the numbers of its rows."""
+        rows: dict[int, list[int]] = {}
+        for slot in self.slots:
+            rows.setdefault(slot.block, []).append(slot.row)
+        return tuple(range(min(each), max(each) + 1) for each in rows.values())
+
     def place(self, index: int) -> str:
         """A slot in a player's words, counting from the top and from the left."""
         slot = self.slots[index]
-        return f"row {slot.row + 1}, card {slot.column + 1}"
+        name, rows = self.blocks and self.blocks[slot.block].name, self.block_rows[slot.block]
+        if not name:
+            return f"row {slot.row + 1}, card {slot.column + 1}"
+        if len(rows) == 1:
+            return f"{name}, card {slot.column + 1}"
+        return f"{name}, row {slot.row - rows.start + 1}, card {slot.column + 1}"
+
+    def arrangements(self) -> list[list[Point]]:
+        """The ways to draw the slots: blocks stacked, side by side, and as they ask if upright."""
+        found = [[Point(slot.x, slot.row, slot.block) for slot in self.slots]]
+        if len(self.blocks) > 1:
+            depth, x, abreast = max(map(len, self.block_rows)), 0.0, []
+            for block in self.blocks:
+                abreast.append(Point(x, depth - len(block.rows)))
+                x += max(block.rows) + _AISLE
+            found.append(self._from_corners(abreast))
+        if upright := [block.upright for block in self.blocks if block.upright]:
+            found.append(self._from_corners(upright))
+        return found
+
+    def _from_corners(self, corners: Sequence[Point]) -> list[Point]:
+        return [
+            Point(x + (max(block.rows) - length) / 2 + column, top + row, tier)
+            for block, (x, top, tier) in zip(self.blocks, corners, strict=True)
+            for row, length in enumerate(block.rows)
+            for column in range(length)
+        ]
 
 
-def _centred(name: str, noun: str, *blocks: Sequence[int]) -> Layout:
-    rows = [(block, length) for block, lengths in enumerate(blocks) for length in lengths]
+def laid_out(name: str, noun: str, *blocks: Block) -> Layout:
+    """Blocks in dealing order, each centred below the one before."""
+    rows = [(number, length) for number, block in enumerate(blocks) for length in block.rows]
     width = max(length for _, length in rows)
     slots = tuple(
         Slot(row, column, (width - length) / 2 + column, block)
         for row, (block, length) in enumerate(rows)
         for column in range(length)
     )
-    return Layout(name, noun, slots)
+    return Layout(name, noun, slots, blocks)
 
 
 def pyramid(rows: int) -> Layout:
-    return _centred(f"pyramid-{rows}", "pyramid", range(1, rows + 1))
+    return laid_out(f"pyramid-{rows}", "pyramid", Block(range(1, rows + 1)))
 
 
 def triangle(rows: int) -> Layout:
-    return _centred(f"triangle-{rows}", "triangle", range(rows, 0, -1))
+    return laid_out(f"triangle-{rows}", "triangle", Block(range(rows, 0, -1)))
 
+
+_PYRAMID = Block(range(1, 8))
 
 LAYOUTS = {
     layout.name: layout
@@ -88,6 +146,15 @@ LAYOUTS = {
         pyramid(7),
         pyramid(6),
         triangle(7),
-        _centred("giza", "tableau", range(1, 8), (8, 8, 8)),
+        laid_out("giza", "tableau", _PYRAMID, Block((8, 8, 8))),
+        laid_out("dozen", "tableau", _PYRAMID, Block((6, 6, 6, 6))),
+        laid_out("seven", "tableau", _PYRAMID, Block((7,), "reserve")),
+        laid_out(
+            "pharaohs",
+            "tableau",
+            Block(range(1, 3), "small pyramid", upright=Point(0)),
+            Block(range(1, 8), "large pyramid", upright=Point(0, 6.6, tier=1)),
+            Block(range(1, 7), "medium pyramid", upright=Point(1, 0.6)),
+        ),
     )
 }

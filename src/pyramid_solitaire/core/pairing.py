@@ -1,9 +1,8 @@
 """Which cards go together. The referee, the solver, the help and the page all read these rows."""
 
-from enum import StrEnum
 from functools import cached_property
-from itertools import permutations, product
-from typing import NamedTuple
+from itertools import pairwise, permutations, product
+from typing import NamedTuple, Self
 
 from pyramid_solitaire.core.cards import KING, SUITS, Card, card_of
 from pyramid_solitaire.core.errors import RulesError
@@ -22,37 +21,18 @@ class Row(NamedTuple):
     remark: str = ""  #: for a game's summary, if the pairing is not the usual one
 
 
-class Pairing(StrEnum):
+class Pairing(str):
     """A pairing equals its name, which is how it is stored and sent."""
 
     row: Row
 
-    def __new__(cls, name: str, row: Row | None = None) -> "Pairing":
-        pairing = str.__new__(cls, name)
-        pairing._value_ = name
-        assert row
+    def __new__(cls, name: str, row: Row) -> Self:
+        pairing = super().__new__(cls, name)
         pairing.row = row
         return pairing
 
-    THIRTEEN = (
-        "thirteen",
-        Row(
-            total=13,
-            other_pairs=(),
-            rule="Pair uncovered cards that add up to 13. A King goes alone.",
-            values="Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter.",
-        ),
-    )
-    ELEVEN = (
-        "eleven",
-        Row(
-            total=11,
-            other_pairs=((_JACK, _JACK), (_QUEEN, _QUEEN), (KING, KING)),
-            rule="Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings.",
-            values="Ace is 1. Court cards pair with their like. Suits never matter.",
-            remark="Pairs make 11.",
-        ),
-    )
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Row]]:
+        return type(self), (str(self), self.row)
 
     @property
     def total(self) -> int | None:
@@ -68,9 +48,14 @@ class Pairing(StrEnum):
         return ((), *(tuple(o for o in _RANKS if self.pairs(rank, o)) for rank in _RANKS))
 
     @cached_property
+    def has_choices(self) -> bool:
+        """Whether some rank pairs with more than one."""
+        return any(len(ranks) > 1 for ranks in self.partners)
+
+    @cached_property
     def sole_partner(self) -> tuple[int, ...]:
         """By rank, its one partner, or 0 if it goes alone. For code that assumes no more."""
-        if any(len(ranks) > 1 for ranks in self.partners):
+        if self.has_choices:
             raise RulesError(f"With the pairing {self}, a rank has more than one partner")
         return tuple(ranks[0] if ranks else 0 for ranks in self.partners)
 
@@ -94,3 +79,36 @@ class Pairing(StrEnum):
             if len(set(cards)) == len(cards)
             for order in permutations(cards)
         )
+
+
+_ROWS = {
+    "thirteen": Row(
+        total=13,
+        other_pairs=(),
+        rule="Pair uncovered cards that add up to 13. A King goes alone.",
+        values="Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter.",
+    ),
+    "eleven": Row(
+        total=11,
+        other_pairs=((_JACK, _JACK), (_QUEEN, _QUEEN), (KING, KING)),
+        rule="Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings.",
+        values="Ace is 1. Court cards pair with their like. Suits never matter.",
+        remark="Pairs make 11.",
+    ),
+    "twelve": Row(
+        total=12,
+        other_pairs=((_QUEEN, KING),),
+        rule="Pair uncovered cards that add up to 12, or a Queen and a King.",
+        values="Ace is 1 and Jack 11. A Queen pairs with a King. Suits never matter.",
+        remark="Pairs make 12.",
+    ),
+    "near": Row(
+        total=None,
+        other_pairs=(*((rank, rank) for rank in _RANKS), *pairwise(_RANKS)),
+        rule="Pair uncovered cards of the same rank, or one rank apart.",
+        values="These are a few of the pairs. An Ace and a King do not pair. Suits never matter.",
+        remark="Pairs are equal or one rank apart.",
+    ),
+}
+
+PAIRINGS = {name: Pairing(name, row) for name, row in _ROWS.items()}

@@ -28,9 +28,10 @@ def row_masks(layout: Layout) -> tuple[int, ...]:
 
 @cache
 def row_points(layout: Layout) -> tuple[int, ...]:
-    """For each row from the top, what it pays when it is emptied."""
-    rows = len(row_masks(layout))
-    return (*_ROW_POINTS, *(0,) * rows)[:rows]
+    """For each row from the top, what it pays when it is emptied. Only the tallest block pays."""
+    tallest = max(layout.block_rows, key=len)
+    pays = dict(zip(tallest, _ROW_POINTS, strict=False))
+    return tuple(pays.get(row, 0) for row in range(len(row_masks(layout))))
 
 
 def cards_in_play(referee: Referee, position: Position) -> list[Card]:

@@ -1,6 +1,6 @@
 """The one authority on what is legal: a rule set applied to the positions of a deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import combinations
 from typing import NoReturn
@@ -13,7 +13,7 @@ from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
 from pyramid_solitaire.core.position import Piles, Position
 from pyramid_solitaire.core.refusals import why_refused
 from pyramid_solitaire.core.rules import Goal, Rules
-from pyramid_solitaire.core.view import View, view_of
+from pyramid_solitaire.core.view import View, never_face_up, view_of
 
 #: Makes a `Position` without the Python call in its constructor. Replaying its line is much of an
 #: easy verdict's time.
@@ -43,6 +43,18 @@ class Referee:
     def view(self, position: Position) -> View:
         """What the player has seen of a position."""
         return view_of(self.rules, self.deal, position)
+
+    def guess(self, position: Position, unseen: Sequence[Card]) -> tuple["Referee", Position]:
+        """A game that looks the same, with its unseen cards in this order, the tableau's first.
+
+        Its referee is this one unless a tableau card has changed places.
+        """
+        swaps = dict(zip(never_face_up(self.rules, self.deal, position), unseen, strict=True))
+        guessed = position._replace(stock=tuple([swaps.get(c, c) for c in position.stock]))
+        if all(swaps[card] == card for card in swaps.keys() & self._slots.keys()):
+            return self, guessed
+        cards = tuple([swaps.get(card, card) for card in self.deal.cards])
+        return Referee(self.rules, Deal(cards, suited=self.deal.suited), guessed), guessed
 
     def slot(self, position: Position, card: Card) -> int | None:
         """The card's tableau slot, if it lies there."""

@@ -44,6 +44,8 @@ def _why_out_of_reach(view: View, card: Card, move: Move) -> str | None:
             return None if card == top else f"The {name} is under the {view.name(top)} in the waste"
     if view.rules.open_stock and card in view.stock[:1]:
         return None
+    if card in view.unseen and view.has_face_down:
+        return f"The {name} has not turned up yet"
     if card in view.stock or card in view.unseen:
         return f"The {name} is still in the stock"
     return f"The {name} has already been removed"

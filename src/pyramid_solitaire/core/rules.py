@@ -1,4 +1,4 @@
-"""Rule fields, and the twelve games as rows of them."""
+"""Rule fields, and the games as rows of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
@@ -9,7 +9,7 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.house_rules import HOUSE_RULES, HouseRule
 from pyramid_solitaire.core.layouts import LAYOUTS, Layout
-from pyramid_solitaire.core.pairing import Pairing
+from pyramid_solitaire.core.pairing import PAIRINGS, Pairing
 from pyramid_solitaire.core.wording import listed, quoted
 
 
@@ -27,20 +27,23 @@ class Rules:
 
     name: str
     layout: Layout = LAYOUTS["pyramid-7"]
-    pairing: Pairing = Pairing.THIRTEEN
+    pairing: Pairing = PAIRINGS["thirteen"]
     draw: int = 1
     wastes: int = 1
     passes: int | None = 3
     overlap: bool = False
     open_stock: bool = False
     goal: Goal = Goal.TABLEAU
+    face_down: bool = False
 
     def __post_init__(self) -> None:
-        if self.pairing not in tuple(Pairing):
-            raise RulesError(f"pairing must be {' or '.join(Pairing)}, not {quoted(self.pairing)}")
+        if self.pairing not in tuple(PAIRINGS):
+            raise RulesError(f"pairing must be {' or '.join(PAIRINGS)}, not {quoted(self.pairing)}")
         for rule in HOUSE_RULES:
             rule.check(getattr(self, rule.field))
-        object.__setattr__(self, "pairing", Pairing(self.pairing))
+        if self.face_down and self.overlap:
+            raise RulesError("A card that lies face down cannot pair by overlap: choose one rule")
+        object.__setattr__(self, "pairing", PAIRINGS[self.pairing])
         object.__setattr__(self, "goal", Goal(self.goal))
         if self.layout.size > len(DECK):
             raise RulesError(f"A layout of {self.layout.size} cards needs more than one deck")
@@ -50,7 +53,7 @@ class Rules:
 
     @classmethod
     def named(cls, name: str = "classic", **house: Any) -> "Rules":
-        """One of the twelve games, with any house rules. `passes=None` is unlimited."""
+        """One of the named games, with any house rules. `passes=None` is unlimited."""
         if name not in GAMES:
             raise RulesError(f"There is no game {quoted(name)}. The games are {listed(GAMES)}")
         for field in house:
@@ -116,16 +119,21 @@ def typed_house_rules(rules: Rules) -> dict[str, str]:
 
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
-    """Every field as plain data, so that a saved game does not depend on `GAMES`."""
+    """Every field as plain data, so that a saved game does not depend on `GAMES`.
+
+    `face_down` is left out unless it is set, so that every release can read the other games.
+    """
     values = {field.name: getattr(rules, field.name) for field in fields(Rules)}
-    return {**values, "layout": rules.layout.name}
+    if not rules.face_down:
+        del values["face_down"]
+    return {**values, "layout": rules.layout.name, "pairing": str(rules.pairing)}
 
 
 def rules_from_data(saved: Mapping[str, Any]) -> Rules:
     """Stored rules. A field that they lack is newer than they are, and takes its default."""
     if not isinstance(saved.get("name"), str):
         raise RulesError("The rules have no name")
-    data = rules_to_data(Rules(saved["name"]))
+    data = rules_to_data(Rules(saved["name"])) | {"face_down": False}
     if unknown := [quoted(field) for field in saved if field not in data]:
         raise RulesError(f"There is no rule {unknown[0]}")
     data |= saved
@@ -140,6 +148,7 @@ class NamedGame(NamedTuple):
     rules: Rules
     recommended: str | None = None  #: why the chooser puts it first
     against_par: bool = False  #: whether it has a par score
+    other_names: tuple[str, ...] = ()  #: by which the chooser finds it
 
 
 _TRIANGLE = LAYOUTS["triangle-7"]
@@ -152,6 +161,7 @@ GAMES = {
             "Clear the pyramid in three passes of the stock.",
             Rules("classic"),
             recommended="The usual game",
+            other_names=("Solitaire 13",),
         ),
         NamedGame(
             "Relaxed",
@@ -189,11 +199,12 @@ GAMES = {
             "King Tut",
             "Draw three at a time, with unlimited passes.",
             Rules("king-tut", draw=3, passes=None),
+            other_names=("Tut's Tomb",),
         ),
         NamedGame(
             "Eleven Triangle",
             "Pairs make 11. Three waste piles and one pass.",
-            Rules("eleven-triangle", _TRIANGLE, Pairing.ELEVEN, draw=3, wastes=3, passes=1),
+            Rules("eleven-triangle", _TRIANGLE, PAIRINGS["eleven"], draw=3, wastes=3, passes=1),
         ),
         NamedGame(
             "Open Stock (Microsoft rules)",

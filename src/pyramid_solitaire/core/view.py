@@ -1,9 +1,8 @@
 """What the player has seen. Whatever works from a view cannot give a hidden card away."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from itertools import groupby
 
 from pyramid_solitaire.core.cards import Card, rank_label
@@ -47,16 +46,10 @@ class View:
         over = (self.tableau[index] for index in bits(self.rules.layout.covered_by[slot]))
         return [card for card in over if card is not None]
 
-    def guess(self, unseen: Sequence[Card]) -> Position:
-        """The position in which the stock's unseen cards, which end it, lie in this order."""
-        tableau, stock, wastes, pass_number = self._seen
-        return Position(tableau, (*stock, *unseen), wastes, pass_number)
-
-    @cached_property
-    def _seen(self) -> Position:
-        tableau = sum(1 << slot for slot, card in enumerate(self.tableau) if card is not None)
-        stock = tuple(card for card in self.stock if isinstance(card, Card))
-        return Position(tableau, stock, self.wastes, self.pass_number)
+    @property
+    def has_face_down(self) -> bool:
+        """Whether an unseen card may be in the tableau, and not just in the stock."""
+        return UNSEEN in self.tableau
 
     def __str__(self) -> str:
         slots = zip(self.rules.layout.slots, self.tableau, strict=True)
@@ -83,7 +76,7 @@ class View:
 
 
 def view_of(rules: Rules, deal: Deal, position: Position) -> View:
-    hidden = _never_face_up(rules, position)
+    hidden = set(never_face_up(rules, deal, position))
 
     def shown(card: Card) -> Card | Unseen:
         return UNSEEN if card in hidden else card
@@ -100,6 +93,13 @@ def view_of(rules: Rules, deal: Deal, position: Position) -> View:
     )
 
 
-def _never_face_up(rules: Rules, position: Position) -> set[Card]:
-    """The one statement of what is unseen: the stock of the first pass, less an open top card."""
-    return set(position.stock[rules.open_stock :] if position.pass_number == 1 else ())
+def never_face_up(rules: Rules, deal: Deal, position: Position) -> list[Card]:
+    """The one statement of what is unseen, in the order that it lies.
+
+    That is any card that is covered and face down, and then the stock of the first pass, less an
+    open top card.
+    """
+    stock = position.stock[rules.open_stock :] if position.pass_number == 1 else ()
+    lying = bits(position.tableau if rules.face_down else 0)
+    covered = (slot for slot in lying if rules.layout.covered_by[slot] & position.tableau)
+    return [*(deal.cards[slot] for slot in covered), *stock]

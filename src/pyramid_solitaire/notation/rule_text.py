@@ -18,8 +18,9 @@ def a_rank(rank: int) -> str:
 
 
 def a_partner(rules: Rules, rank: int) -> str:
-    """What a rank pairs with: "an Ace", or with several, "a 6 or a 7 or an 8"."""
-    return " or ".join(map(a_rank, rules.pairing.partners[rank]))
+    """What a rank pairs with: "an Ace", or with several, "a 6, a 7 or an 8"."""
+    *others, last = map(a_rank, rules.pairing.partners[rank])
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def pairing_rule(rules: Rules) -> str:
@@ -32,8 +33,14 @@ def card_values(rules: Rules) -> str:
 
 
 def pairs(rules: Rules) -> list[str]:
-    """Each removal by its ranks, such as "AQ" and "K"."""
-    return ["".join(RANKS[rank - 1] for rank in ranks) for ranks in rules.pairing.removals]
+    """Each removal by its ranks, such as "AQ" and "K". With choices, just one for a rank."""
+    shown: list[tuple[int, ...]] = []
+    for ranks in sorted(rules.pairing.removals, key=lambda ranks: (ranks[0], -ranks[-1])):
+        if not any(set(ranks) & set(earlier) for earlier in shown):
+            shown.append(ranks)
+    missed = (rank for rank in range(1, KING + 1) if not any(rank in ranks for ranks in shown))
+    shown += [(rank, rules.pairing.partners[rank][0]) for rank in list(missed)]
+    return ["".join(RANKS[rank - 1] for rank in ranks) for ranks in shown]
 
 
 def needs(rules: Rules, rank: int) -> str:
@@ -43,7 +50,8 @@ def needs(rules: Rules, rank: int) -> str:
         return f"A {name} goes alone"
     if partners == (rank,):
         return f"{name} needs another {name}"
-    return f"{name}{f' ({rank})' if rank in _RANK_NAMES else ''} needs {a_partner(rules, rank)}"
+    counts = rank in _RANK_NAMES and rank + partners[0] == rules.pairing.total
+    return f"{name}{f' ({rank})' if counts else ''} needs {a_partner(rules, rank)}"
 
 
 def summary(rules: Rules) -> str:
@@ -59,6 +67,7 @@ def summary(rules: Rules) -> str:
         "Draw onto three waste piles.": rules.wastes > 1,
         "Draw three at a time.": rules.draw > rules.wastes,
         "A card may pair with one that it alone covers.": rules.overlap,
+        "Covered cards lie face down.": rules.face_down,
     }
     return " ".join(sentence for sentence, holds in sentences.items() if holds)
 
@@ -75,11 +84,17 @@ def how_to_play(rules: Rules) -> list[str]:
     ]
     if rules.overlap:
         points.append("An uncovered card may also pair with a card that it alone covers.")
+    if rules.face_down:
+        points.append("A covered card lies face down, and turns up when it is uncovered.")
+    if len(rules.layout.block_rows) > 1:
+        points.append("A card is covered only by those that lie on it.")
     return points + _stock_rules(rules)
 
 
 def _stock_rules(rules: Rules) -> list[str]:
     if not rules.wastes:
+        if rules.face_down:
+            return ["There is no stock."]
         return ["There is no stock: every card is in view from the start."]
     if rules.wastes > 1:
         turned = (
@@ -111,11 +126,14 @@ def _stock_rules(rules: Rules) -> list[str]:
 def scoring(rules: Rules) -> list[str]:
     """What earns points, and in a game that has one, the par score."""
     pays = row_points(rules.layout)
+    blocks = rules.layout.blocks
+    paying = max(blocks, key=lambda block: len(block.rows)).name if blocks else ""
     rows = listed([str(pay) for pay in pays if pay])
     sentences = {
         f"Each removal earns {REMOVAL_POINTS} points.": True,
         f"Emptying a row earns more. From the top row down, they pay {rows}.": True,
-        "The rows below those pay nothing.": not all(pays),
+        "The rows below those pay nothing.": not all(pays) and not paying,
+        f"Only the rows of the {paying} pay.": bool(paying),
         "Time and passes cost no points, and Undo takes back what a move earned.": True,
     }
     points = [sentence for sentence, holds in sentences.items() if holds]
@@ -144,6 +162,10 @@ def strategy(rules: Rules) -> list[str]:
         )
     elif rules.pairing.goes_alone(KING):
         tips.append("Take free Kings at once: they can only be in the way.")
+    if rules.face_down:
+        tips.append("Of two matches, prefer the one that turns up more cards.")
+    if rules.pairing.has_choices:
+        tips.append("Spend Aces and Kings early: they have the fewest partners.")
     if rules.wastes:
         tips.append(
             "Keep track of the partners that are still in the stock. There are four of each rank."

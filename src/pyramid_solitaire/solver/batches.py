@@ -1,4 +1,4 @@
-"""Many verdicts from one question to the kernels: a survey's deals, or guesses at the stock."""
+"""Many verdicts from one question to the kernels: a survey's deals, or guesses at unseen cards."""
 
 import random
 from array import array
@@ -75,20 +75,21 @@ def weigh_moves(
 
     With `best_only`, a move that falls far behind is given up, and its count stays where it was.
     """
-    referee, workspace = searcher.referee, searcher.workspace
-    view = referee.view(position)
+    real, workspace = searcher.referee, searcher.workspace
+    view = real.view(position)
     unseen, orders = view.unseen, _order_words(len(view.unseen))
-    position = view.guess(unseen)
+    referee, position = real.guess(position, unseen)
+    searcher.turn_to(referee)
     searcher.ask_for_any_win(position, nodes_a_search)
-    workspace.write(
-        guesses.MOVES, (len(moves), nodes_in_all, best_only, len(unseen), 0, 0, *unseen)
-    )
+    question = len(moves), nodes_in_all, best_only, view.has_face_down, len(unseen), 0, 0, *unseen
+    workspace.write(guesses.MOVES, question)
     workspace.words[guesses.ORDERS : guesses.ORDERS + len(orders)] = orders
     workspace.write(guesses.record_of(0) + guesses.POSITION, searcher.spelled(position))
     for number, move in enumerate(moves, 1):
         after = searcher.spelled(referee.apply(position, move))
         workspace.write(guesses.record_of(number), (_places(referee, position, move), True, *after))
     searcher.run(guesses.weigh_moves)
+    searcher.turn_to(real)
 
     def by_winnable_guess(start: int) -> list[int]:
         return list(workspace.words[start : start + workspace.words[guesses.WINNABLE]])

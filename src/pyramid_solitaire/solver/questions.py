@@ -14,6 +14,8 @@ from pyramid_solitaire.solver.kernels.base.switches import (
     HIDDEN_KINGS,
 )
 from pyramid_solitaire.solver.kernels.entries import EntryPoint
+from pyramid_solitaire.solver.kernels.general.playout import general_play_out
+from pyramid_solitaire.solver.kernels.general.search import general_shortest_win
 from pyramid_solitaire.solver.kernels.search import any_win, loop, playout, verdict
 from pyramid_solitaire.solver.kernels.search.question import WHOLE_TALON
 from pyramid_solitaire.solver.setups import check_three_piles, setup_for, too_late_for
@@ -36,22 +38,34 @@ class Searcher:
     Only the tableau's cards are taken from the deal. The stock and the waste come with each
     position, so a caller may ask about orders of the stock other than the real one.
 
-    Raises `RulesError` for a table that the kernels cannot hold.
+    The tuned search answers where it can, unless the `general` one is asked for.
     """
 
-    def __init__(self, referee: Referee, budget: Budget = UNLIMITED, pruning: int = ALL) -> None:
-        self.referee = referee
+    def __init__(
+        self,
+        referee: Referee,
+        budget: Budget = UNLIMITED,
+        pruning: int = ALL,
+        general: bool = False,
+    ) -> None:
         self.budget = budget
         self.pruning = pruning
         #: Nodes expanded by every search so far.
         self.nodes = 0
-        rules, for_any_win, for_shortest_win = setup_for(referee.rules)
+        rules, for_any_win, for_shortest_win = setup_for(referee.rules, general)
+        self.is_general = rules[cells.GENERAL] != 0
         self._for_any_win = pruning & for_any_win
         self._for_shortest_win = pruning & for_shortest_win
         backend = PlainWorkspace if budget.plain else fastest_backend()
         self.workspace = workspace = backend.borrow()
         workspace.words[: cells.TABLEAU_CARDS] = rules
-        workspace.write(cells.TABLEAU_CARDS, referee.deal.cards[: rules[cells.TABLEAU_SIZE]])
+        self.turn_to(referee)
+
+    def turn_to(self, referee: Referee) -> None:
+        """Answer for another tableau from now on, under the same rules."""
+        self.referee, workspace = referee, self.workspace
+        workspace.words[cells.IS_NEW_TABLEAU] = True
+        workspace.write(cells.TABLEAU_CARDS, referee.deal.cards[: referee.rules.layout.size])
 
     def __enter__(self) -> "Searcher":
         return self
@@ -67,7 +81,7 @@ class Searcher:
     def node_cost(self) -> int:
         """Roughly how long a node of a search for any win takes, where the quickest take 1."""
         one_pile = self.referee.rules.wastes == 1
-        cost = 7 if self._for_any_win & DRY_RUN else 3 if one_pile else 1
+        cost = 7 if self.is_general or self._for_any_win & DRY_RUN else 3 if one_pile else 1
         return cost if self.compiled else 100 * cost
 
     @property
@@ -81,10 +95,14 @@ class Searcher:
         return _VERDICTS.get(self.run(verdict.find_win), Verdict.UNKNOWN)
 
     def shortest_win(self, position: Position, under: int) -> Verdict:
-        """Whether it can be won in under so many moves. If so, `steps` gives the fewest."""
+        """Whether it can be won in under so many moves. If so, `steps` gives the fewest.
+
+        If that is unknown, any `steps` still make a win in under so many.
+        """
         pruning = self._for_shortest_win & ~too_late_for(position)
         self.ask(position, pruning, min(under, cells.MOST_COST), shortest=True)
-        outcome = self.run(loop.find_shortest_win)
+        self.workspace.words[cells.LINE_LENGTH] = 0
+        outcome = self.run(general_shortest_win if self.is_general else loop.find_shortest_win)
         if outcome == outcomes.EXHAUSTED and under > cells.MOST_COST:
             return Verdict.UNKNOWN
         return _VERDICTS.get(outcome, Verdict.UNKNOWN)
@@ -97,7 +115,7 @@ class Searcher:
     def play_out(self, position: Position, games: int) -> tuple[int, int]:
         """The wins and the removals in so many games of simple play, the same every time."""
         self.ask(position, pruning=0)
-        wins = self.workspace.call(playout.play_out, games)
+        wins = self.workspace.call(general_play_out if self.is_general else playout.play_out, games)
         return wins, self.workspace.words[cells.PLAYOUT_REMOVALS]
 
     def ask_for_any_win(self, position: Position, nodes: float = math.inf) -> None:

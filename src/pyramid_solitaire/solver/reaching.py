@@ -14,10 +14,13 @@ from pyramid_solitaire.core.targets import Target, perfect_value, value_of
 from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, Budget
 from pyramid_solitaire.solver.kernels.base import cells, outcomes, switches
 from pyramid_solitaire.solver.kernels.base.tallies import one
+from pyramid_solitaire.solver.kernels.general.prospects import CARD_PAY
+from pyramid_solitaire.solver.kernels.general.search import general_target
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.search import reach_target
 from pyramid_solitaire.solver.lines import replayed
 from pyramid_solitaire.solver.questions import Searcher
+from pyramid_solitaire.solver.setups import GENERAL_PRUNING
 from pyramid_solitaire.solver.solving import limited
 from pyramid_solitaire.solver.verdict import Verdict
 
@@ -132,8 +135,8 @@ class Reacher:
         wanted = min(self._wanted, self.value)
         if self._is_the_win(wanted):
             verdict = self._searcher.shortest_win(self._position, under=len(self.moves))
-            if verdict is Verdict.WINNABLE:
-                self._take(self._searcher.steps())
+            if steps := self._searcher.steps():
+                self._take(steps)
             return verdict is not Verdict.UNKNOWN
         ceiling = min(len(self.moves), cells.MOST_COST)
         return self._search(wanted, ceiling, shortest=True) and len(self.moves) <= ceiling
@@ -166,27 +169,43 @@ class Reacher:
         self, wanted: int, ceiling: int, shortest: bool = False, nodes: float = math.inf
     ) -> bool:
         searcher, words = self._searcher, self._searcher.workspace.words
-        searcher.ask(self._position, searcher.pruning & TARGET_PRUNING, ceiling, shortest, nodes)
+        sound = GENERAL_PRUNING if searcher.is_general else TARGET_PRUNING
+        searcher.ask(self._position, searcher.pruning & sound, ceiling, shortest, nodes)
         self._write_pay()
         words[goal.MUST_WIN] = self._must_win
         words[goal.ENOUGH] = self._perfect - wanted
         words[cells.LINE_LENGTH] = 0
-        outcome = searcher.run(reach_target)
+        outcome = searcher.run(general_target if searcher.is_general else reach_target)
         if steps := searcher.steps():
             self._take(steps)
         return outcome in (outcomes.WON, outcomes.EXHAUSTED)
 
     def _write_pay(self) -> None:
-        referee, workspace = self._searcher.referee, self._searcher.workspace
-        layout, partners = referee.rules.layout, referee.rules.pairing.sole_partner
-        paying, pair_pay, rows = set(range(1, KING + 1)), 0, 0
+        workspace, layout = self._searcher.workspace, self._searcher.referee.rules.layout
+        pays = row_points(layout) if self._target.name == "points" else ()
+        rows = {row: pay for row, pay in zip(row_masks(layout), pays, strict=False) if pay}
+        workspace.write(goal.ROW_SLOTS, list(rows))
+        workspace.write(goal.ROW_PAY, list(rows.values()))
+        workspace.words[goal.ROWS] = len(rows)
+        workspace.words[goal.SLOT_PAY] = self._target.name == "cards"
+        if self._searcher.is_general:
+            workspace.write(CARD_PAY, [self._half_points(rank) for rank in range(KING + 1)])
+        else:
+            self._write_pair_pay()
+
+    def _half_points(self, rank: int) -> int:
+        """Twice what removing one card of a rank pays."""
+        if self._target.name != "points":
+            return 2 * (rank == self._target.rank)
+        return REMOVAL_POINTS * (1 + self._searcher.referee.rules.pairing.goes_alone(rank))
+
+    def _write_pair_pay(self) -> None:
+        partners = self._searcher.referee.rules.pairing.sole_partner
+        paying, pair_pay = set(range(1, KING + 1)), 0
         if rank := self._target.rank:
             paying, pair_pay = {rank, partners[rank] or rank}, 2 if partners[rank] == rank else 1
         elif self._target.name == "points":
-            pair_pay, rows = REMOVAL_POINTS, sum(map(bool, row_points(layout)))
-        workspace.words[goal.PAYING] = sum(15 * one(rank) for rank in paying)
-        workspace.words[goal.PAIR_PAY] = pair_pay
-        workspace.write(goal.ROW_SLOTS, row_masks(layout)[:rows])
-        workspace.write(goal.ROW_PAY, row_points(layout)[:rows])
-        workspace.words[goal.ROWS] = rows
-        workspace.words[goal.SLOT_PAY] = self._target.name == "cards"
+            pair_pay = REMOVAL_POINTS
+        words = self._searcher.workspace.words
+        words[goal.PAYING] = sum(15 * one(rank) for rank in paying)
+        words[goal.PAIR_PAY] = pair_pay

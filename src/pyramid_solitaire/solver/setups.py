@@ -1,4 +1,4 @@
-"""A rule set as the kernels hold it: whether it fits, and the pruning rules sound for it."""
+"""A rule set as the kernels hold it: which search takes it, and the pruning rules sound for it."""
 
 from array import array
 from functools import lru_cache
@@ -12,6 +12,16 @@ from pyramid_solitaire.solver.kernels.base import cells, switches
 from pyramid_solitaire.solver.kernels.moves import lanes
 from pyramid_solitaire.solver.kernels.pruning import relaxation
 
+#: The pruning rules that the general search has, in the forms that `kernels.general` argues.
+GENERAL_PRUNING = (
+    switches.FORCED_KINGS
+    | switches.FORCED_PAIRS
+    | switches.IDLE_CARDS
+    | switches.MATCHING
+    | switches.RELAXATION
+    | switches.BURIED_CARDS
+)
+
 
 class Setup(NamedTuple):
     words: "array[int]"  #: the cells before the tableau's cards
@@ -20,9 +30,10 @@ class Setup(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def setup_for(rules: Rules) -> Setup:
-    """Raises `RulesError` for rules that do not fit."""
-    _check_fit(rules)
+def setup_for(rules: Rules, general: bool = False) -> Setup:
+    """For the tuned search if that takes the game, unless the `general` one is asked for."""
+    if general or not _fits_tuned_search(rules):
+        return Setup(_words(rules, general=True), GENERAL_PRUNING, GENERAL_PRUNING)
     sound = switches.ALL & ~_unsound(rules)
     any_win = sound & ~(switches.KINGS_DRAWN_ONCE | switches.DRAW_BOUND)
     if rules.passes is None:
@@ -30,7 +41,7 @@ def setup_for(rules: Rules) -> Setup:
     shortest = sound & ~(switches.HIDDEN_KINGS | switches.DRY_RUN)  # its bound makes a dry run
     if rules.goal is Goal.DECK:
         shortest &= ~switches.KINGS_PUT_OFF  # its bound takes every card of the stock to be drawn
-    return Setup(_words(rules), any_win, shortest)
+    return Setup(_words(rules, general=False), any_win, shortest)
 
 
 def too_late_for(position: Position) -> int:
@@ -58,36 +69,33 @@ def _unsound(rules: Rules) -> int:
     return sum(rule for rule, holds in conditions.items() if not holds)
 
 
-def _words(rules: Rules) -> "array[int]":
+def _words(rules: Rules, general: bool) -> "array[int]":
     words = array("q", [0]) * cells.TABLEAU_CARDS
-    words[cells.IS_NEW_TABLEAU] = True
+    words[cells.GENERAL] = general
     words[cells.DRAW] = rules.draw
     words[cells.PILES] = rules.wastes
     words[cells.OPEN_STOCK] = rules.open_stock
     words[cells.OVERLAP] = rules.overlap
     words[cells.WHOLE_DECK] = rules.goal is Goal.DECK
     words[cells.TABLEAU_SIZE] = rules.layout.size
-    for rank, partner in enumerate(rules.pairing.sole_partner):
-        words[cells.PARTNER + rank] = partner
+    for rank, partners in enumerate(rules.pairing.partners):
+        words[cells.PARTNER + rank] = max(partners, default=0)
+        words[cells.PAIRS_WITH + rank] = sum(1 << partner for partner in partners)
     for slot, over in enumerate(rules.layout.covered_by):
         words[cells.COVERED_BY + slot] = over
     return words
 
 
-def _check_fit(rules: Rules) -> None:
-    """Every named game fits, with any house rules."""
-    layout = rules.layout
-    if rules.wastes and layout.size > relaxation.SLOTS:
-        raise RulesError(
-            f"The solver takes a tableau of at most {relaxation.SLOTS} cards beside a stock, "
-            f"not {layout.size}"
-        )
+def _fits_tuned_search(rules: Rules) -> bool:
+    """It needs a small tableau, dealt from beneath, and pairs that make one odd total."""
+    layout, pairing = rules.layout, rules.pairing
+    if pairing.has_choices or (rules.wastes and layout.size > relaxation.SLOTS):
+        return False
     if any(over & ((1 << slot) - 1) for slot, over in enumerate(layout.covered_by)):
-        raise RulesError("The solver needs a layout that deals each card before those on top of it")
-    total = rules.pairing.total or 0
-    partners = enumerate(rules.pairing.sole_partner)
-    if total % 2 == 0 or any(rank >= total and other not in (0, rank) for rank, other in partners):
-        raise RulesError(f"The solver does not take the pairing {rules.pairing}")
+        return False
+    total, partners = pairing.total or 0, pairing.sole_partner
+    beyond = (rank for rank in range(total, KING + 1) if partners[rank] != rank)
+    return total % 2 == 1 and total <= KING and all(r == KING and not partners[r] for r in beyond)
 
 
 def check_three_piles(position: Position) -> None:

@@ -69,12 +69,12 @@ def solve_position(searcher: Searcher, position: Position, shortest: bool = Fals
 
 
 def shorten(searcher: Searcher, position: Position, found: Solution) -> Solution:
-    """The shortest win from a position, given any; the same line if the budget runs out."""
+    """The shortest win from a position, given any; the best found if the budget runs out."""
     if not found.moves:
         return found
     started, line = time.perf_counter(), found.moves
     better = searcher.shortest_win(position, under=len(line))
-    if better is Verdict.WINNABLE:
-        line = winning_line(searcher.referee, position, searcher.steps(), hidden_kings=False)
+    if steps := searcher.steps():
+        line = winning_line(searcher.referee, position, steps, hidden_kings=False)
     seconds = found.seconds + time.perf_counter() - started
     return Solution(found.verdict, line, better is not Verdict.UNKNOWN, seconds)

@@ -165,7 +165,7 @@ def _advantage(
 ) -> int:
     """In how many more guesses at the unseen cards one move keeps the goal than the other."""
     return sum(
-        bool(planner.hasty_route(referee.apply(guess, better)))
-        - bool(planner.hasty_route(referee.apply(guess, played)))
-        for guess in islice(guesses(referee, position), _GUESSES)
+        planner.has_hasty_route(guessed, guessed.apply(start, better))
+        - planner.has_hasty_route(guessed, guessed.apply(start, played))
+        for guessed, start in islice(guesses(referee, position), _GUESSES)
     )

@@ -113,6 +113,14 @@ class Planner:
         """The same, but None also if the way is hard to find."""
         return self._route(position, self._budget.with_nodes(_HASTY_NODES))
 
+    def has_hasty_route(self, guessed: Referee, position: Position) -> bool:
+        """The same for a guess at the board's unseen cards."""
+        real = self._searcher.referee
+        self._searcher.turn_to(guessed)
+        route = self.hasty_route(position)
+        self._searcher.turn_to(real)
+        return route is not None
+
     def _route(self, position: Position, budget: Budget) -> Route | None:
         progress, self._searcher.budget = self._progress, budget
         routes, self._exact = _routes_on(progress, self._searcher, position)

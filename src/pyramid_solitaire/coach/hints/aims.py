@@ -1,4 +1,4 @@
-"""How good each move looks for a target, to someone who has not seen the rest of the stock."""
+"""How good each move looks for a target, to someone who has not seen every card."""
 
 from dataclasses import dataclass
 from itertools import islice
@@ -47,7 +47,7 @@ class Prospects:
 
 
 def prospects(searcher: Searcher, position: Position, aim: Aim) -> Prospects:
-    """Play every legal move toward the target under several guesses at the unseen stock."""
+    """Play every legal move toward the target under several guesses at the unseen cards."""
     referee, target = searcher.referee, aim.target
     exact = knows_all(referee, position)
     searcher.budget = searcher.budget.with_nodes(_NODES_KNOWING_ALL if exact else _NODES_A_GUESS)
@@ -65,8 +65,10 @@ def prospects(searcher: Searcher, position: Position, aim: Aim) -> Prospects:
                 return cleared.value + a_board
         return line.value
 
-    tried = list(islice(guesses(referee, position), 1 if exact else _GUESSES))
-    moves = by_rule_of_thumb(referee, position)
-    return Prospects(
-        {move: [worth(referee.apply(guess, move)) for guess in tried] for move in moves}, enough
-    )
+    worths: dict[Move, list[int]] = {move: [] for move in by_rule_of_thumb(referee, position)}
+    for guessed, start in islice(guesses(referee, position), 1 if exact else _GUESSES):
+        searcher.turn_to(guessed)
+        for move, found in worths.items():
+            found.append(worth(guessed.apply(start, move)))
+    searcher.turn_to(referee)
+    return Prospects(worths, enough)

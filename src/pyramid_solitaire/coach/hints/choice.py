@@ -56,8 +56,8 @@ def hint(game: Game, target: Target | str | None = None) -> Hint | None:
 def hint_within(game: Game, budget: Budget, aim: Aim | None = None) -> Hint | None:
     if game.status is not Status.PLAYING:
         return None
-    referee, view = game.referee, game.view()
-    position = view.guess(view.unseen)  # so nothing below can know the real order
+    # A guess, so that nothing below can know where the unseen cards really lie.
+    referee, position = game.referee.guess(game.position, game.view().unseen)
     if aim:
         return _for_target(referee, position, budget, aim)
     return _for_the_win(referee, position, budget)

@@ -1,4 +1,4 @@
-"""How good each move looks to someone who has not seen the rest of the stock."""
+"""How good each move looks to someone who has not seen every card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.view import View
 from pyramid_solitaire.solver.batches import guessed_orders, weigh_moves
 from pyramid_solitaire.solver.questions import Searcher
 
@@ -18,18 +17,15 @@ _NODES_A_SEARCH = 16_000
 
 
 def knows_all(referee: Referee, position: Position) -> bool:
-    """Whether the order of the stock has been seen, or follows from what has."""
+    """Whether every card has been seen, or its rank follows from those that have."""
     return len({card.rank for card in referee.view(position).unseen}) <= 1
 
 
-def guesses(referee: Referee, position: Position) -> Iterator[Position]:
-    """The position with its unseen cards in one random order after another."""
-    view = referee.view(position)
-    return (_guess(view, order) for order in guessed_orders(len(view.unseen)))
-
-
-def _guess(view: View, order: bytes) -> Position:
-    return view.guess([view.unseen[index] for index in order])
+def guesses(referee: Referee, position: Position) -> Iterator[tuple[Referee, Position]]:
+    """The game with its unseen cards in one random order after another."""
+    unseen = referee.view(position).unseen
+    for order in guessed_orders(len(unseen)):
+        yield referee.guess(position, [unseen[index] for index in order])
 
 
 def uncovered_by(referee: Referee, position: Position, move: Move) -> list[Card]:
@@ -57,9 +53,9 @@ def by_rule_of_thumb(referee: Referee, position: Position) -> list[Move]:
 
 @dataclass(frozen=True)
 class Odds:
-    """The guesses at the stock that can be won, and for each move those that it keeps alive."""
+    """The guesses that can be won, and for each move those that it keeps alive."""
 
-    winnable: list[Position]
+    winnable: list[int]  #: their numbers
     wins: dict[Move, set[int]]
     tried: int  #: how many guesses, winnable or not
 
@@ -70,7 +66,7 @@ class Odds:
 
 
 def weigh(searcher: Searcher, position: Position, best_only: bool = False) -> Odds:
-    """Solve every legal move under many guesses at the unseen stock.
+    """Solve every legal move under many guesses at the unseen cards.
 
     With `best_only`, a move that falls far behind is given up, and its count stays where it was.
     """
@@ -83,7 +79,4 @@ def weigh(searcher: Searcher, position: Position, best_only: bool = False) -> Od
         nodes_in_all=_NODES_IN_ALL // cost,
         best_only=best_only,
     )
-    view = searcher.referee.view(position)
-    orders = guessed_orders(len(view.unseen))
-    positions = [_guess(view, orders[number]) for number in winnable]
-    return Odds(positions, dict(zip(moves, kept, strict=True)), tried)
+    return Odds(winnable, dict(zip(moves, kept, strict=True)), tried)

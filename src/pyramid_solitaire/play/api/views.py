@@ -11,7 +11,6 @@ from msgspec import Struct, field
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER
-from pyramid_solitaire.core.pairing import Pairing
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Goal
 from pyramid_solitaire.play.settings import Settings
@@ -71,12 +70,13 @@ class RulesView(RulesLabel):
     perfectly, and is not known for house rules."""
 
     layout: str
-    pairing: Pairing
+    pairing: str
     draw: int
     wastes: int
     passes: int | None
     overlap: bool
     open_stock: bool
+    face_down: bool
     goal: Goal
     noun: str
     slots: list[SlotView]

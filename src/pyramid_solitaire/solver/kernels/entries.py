@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pyramid_solitaire.solver.kernels.base.primitives import Words
 from pyramid_solitaire.solver.kernels.batches.deals import survey_deals
 from pyramid_solitaire.solver.kernels.batches.guesses import weigh_moves
+from pyramid_solitaire.solver.kernels.general.playout import general_play_out
+from pyramid_solitaire.solver.kernels.general.search import general_shortest_win, general_target
 from pyramid_solitaire.solver.kernels.search.loop import find_shortest_win
 from pyramid_solitaire.solver.kernels.search.playout import play_out
 from pyramid_solitaire.solver.kernels.search.verdict import find_win
@@ -21,4 +23,7 @@ ENTRY_POINTS: tuple[EntryPoint, ...] = (
     weigh_moves,
     survey_deals,
     play_out,
+    general_shortest_win,
+    general_target,
+    general_play_out,
 )

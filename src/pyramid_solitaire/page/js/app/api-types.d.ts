@@ -466,8 +466,6 @@ interface Option {
   label: string;
 }
 
-type Pairing = "thirteen" | "eleven";
-
 /** The par scores of the latest games that were won or left, added up. */
 interface ParTotal {
   games: number;
@@ -737,12 +735,13 @@ interface RulesView {
   house: Record<string, string | number | boolean | null>;
   choice: Record<string, string>;
   layout: string;
-  pairing: Pairing;
+  pairing: string;
   draw: number;
   wastes: number;
   passes: number | null;
   overlap: boolean;
   open_stock: boolean;
+  face_down: boolean;
   goal: Goal;
   noun: string;
   slots: SlotView[];

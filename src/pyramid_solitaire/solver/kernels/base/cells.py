@@ -21,6 +21,7 @@ CHILD_WORDS = STATE_WORDS + 1  # a state and the step that leads to it
 
 # The rules and the tableau, written by `Searcher`.
 IS_NEW_TABLEAU = _words()  # until the kernels have taken it in
+GENERAL = _words()  # whether the game is one for the general search
 DRAW = _words()
 PILES = _words()
 OPEN_STOCK = _words()
@@ -28,6 +29,7 @@ OVERLAP = _words()
 WHOLE_DECK = _words()
 TABLEAU_SIZE = _words()
 PARTNER = _words(14)  # by rank; 0 for a rank that goes alone
+PAIRS_WITH = _words(14)  # the same for the general search, as a mask of ranks
 COVERED_BY = _words(52)  # by slot
 TABLEAU_CARDS = _words(52)  # by slot
 
@@ -98,6 +100,10 @@ MEMO = _words(1 << MEMO_BITS)  # of `relaxation`
 
 INNER_PAIRS_BITS = 12
 INNER_PAIRS = _words(2 << INNER_PAIRS_BITS)  # of `removals`: two words an entry
+
+#: The general search maps these words for itself.
+PLACES_WORDS = 22_000
+PLACES = _words(PLACES_WORDS)
 
 #: A target or a batch maps these words for itself. They last only as long as its question.
 OWN_WORDS = 4096 + 2**15

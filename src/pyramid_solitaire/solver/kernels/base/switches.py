@@ -33,7 +33,10 @@ DRAW_BOUND = 1 << 16
 CLASHING_PAIRS = 1 << 17
 DIGGING_BOUND = 1 << 18
 
-ALL = (1 << 19) - 1
+# Of the general search alone.
+IDLE_CARDS = 1 << 19
+
+ALL = (1 << 20) - 1
 
 
 @kernel

@@ -1,7 +1,8 @@
 """Which moves keep a win, under one guess after another at the order of the unseen cards.
 
 Each move has a record, which holds the position after it. Record 0 holds the position itself.
-Their unseen cards are in the order of UNSEEN, and a guess puts others in their places.
+Their unseen cards are in the order of UNSEEN, and a guess puts others in their places. It does
+the same to the tableau's cards if any is FACE_DOWN, and leaves them so.
 """
 
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
@@ -14,7 +15,7 @@ from pyramid_solitaire.solver.kernels.moves.steps import (
     second_place,
     turns_of,
 )
-from pyramid_solitaire.solver.kernels.search.question import is_new_question
+from pyramid_solitaire.solver.kernels.search.question import is_new_question, take_in_tableau
 from pyramid_solitaire.solver.kernels.search.verdict import pursue_verdict, start_verdict
 
 MOST_GUESSES = 400
@@ -36,7 +37,8 @@ RECORD_WORDS = KEEPS + ENOUGH_WINNABLE
 MOVES = cells.OWN
 NODES_IN_ALL = MOVES + 1
 BEST_ONLY = NODES_IN_ALL + 1  # whether a move that falls far behind leaves the running
-UNSEEN_COUNT = BEST_ONLY + 1
+FACE_DOWN = BEST_ONLY + 1
+UNSEEN_COUNT = FACE_DOWN + 1
 TRIED = UNSEEN_COUNT + 1
 WINNABLE = TRIED + 1
 UNSEEN = WINNABLE + 1
@@ -45,7 +47,8 @@ RECORDS = ORDERS + DECK * MOST_GUESSES
 
 MOVE = RECORDS + RECORD_WORDS * (1 + MOST_MOVES)  # the record that is being searched
 GUESSED = MOVE + 1  # by card, the one that this guess puts in its place
-WINNABLE_GUESSES = GUESSED + DECK  # their numbers
+DEALT = GUESSED + DECK  # by slot, its card before any guess
+WINNABLE_GUESSES = DEALT + DECK  # their numbers
 
 assert WINNABLE_GUESSES + ENOUGH_WINNABLE <= cells.OWN + cells.OWN_WORDS
 
@@ -53,6 +56,8 @@ assert WINNABLE_GUESSES + ENOUGH_WINNABLE <= cells.OWN + cells.OWN_WORDS
 def weigh_moves(m: Words, nodes: int) -> int:
     """Search on: each guess, and if it can be won, each move that is in doubt under it."""
     if is_new_question(m, nodes):
+        for slot in range(m[cells.TABLEAU_SIZE]):
+            m[DEALT + slot] = m[cells.TABLEAU_CARDS + slot]
         start_guess(m)
     while True:
         outcome = pursue_verdict(m)
@@ -91,6 +96,10 @@ def start_guess(m: Words) -> None:
     order = ORDERS + m[UNSEEN_COUNT] * m[TRIED]
     for index in range(m[UNSEEN_COUNT]):
         m[GUESSED + m[UNSEEN + index]] = m[UNSEEN + m[order + index]]
+    if m[FACE_DOWN]:
+        for slot in range(m[cells.TABLEAU_SIZE]):
+            m[cells.TABLEAU_CARDS + slot] = m[GUESSED + m[DEALT + slot]]
+        take_in_tableau(m)
     start_move(m, 0)
 
 

@@ -27,11 +27,17 @@ def play_out(m: Words, games: int) -> int:
             choices = list_soonest(m, expand(m, state, tally_talon(m, state), state.tableau))
             if not choices:
                 break
-            chance = chance * 48271 % 2147483647
+            chance = next_chance(chance)
             child = m[cells.ORDER + chance % choices]
             state = child_state(m, child)
             m[cells.PLAYOUT_REMOVALS] += removals_of(child_step(m, child))
     return wins
+
+
+@kernel
+def next_chance(chance: int) -> int:
+    """Park and Miller's random numbers."""
+    return chance * 48271 % 2147483647
 
 
 @kernel

@@ -30,8 +30,9 @@ def is_new_question(m: Words, nodes: int) -> bool:
 def take_in_tableau(m: Words) -> None:
     """Derive the cells that depend only on the rules and the tableau's cards."""
     m[cells.IS_NEW_TABLEAU] = 0
-    index_tableau(m)
-    forget_relaxations(m)
+    if not m[cells.GENERAL]:
+        index_tableau(m)
+        forget_relaxations(m)
 
 
 @kernel

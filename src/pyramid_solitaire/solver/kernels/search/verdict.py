@@ -10,6 +10,7 @@ and then the real game for a while. A longer head refutes more deals, and takes 
 from pyramid_solitaire.solver.kernels.base import cells, outcomes
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.switches import DRY_RUN, LOCKED_HEAD, MIRROR, uses
+from pyramid_solitaire.solver.kernels.general.search import pursue_general, start_general
 from pyramid_solitaire.solver.kernels.search.loop import search_on, start_win
 from pyramid_solitaire.solver.kernels.search.question import WHOLE_TALON, is_new_question
 
@@ -27,7 +28,9 @@ def find_win(m: Words, nodes: int) -> int:
 
 @kernel
 def start_verdict(m: Words) -> None:
-    if uses(m, LOCKED_HEAD):
+    if m[cells.GENERAL]:
+        start_general(m, False)
+    elif uses(m, LOCKED_HEAD):
         m[cells.REAL_PRUNING], m[cells.REAL_RECYCLES] = m[cells.PRUNING], m[cells.RECYCLES]
         m[cells.ROUND] = 0
         start_easier_game(m)
@@ -38,6 +41,8 @@ def start_verdict(m: Words) -> None:
 @kernel
 def pursue_verdict(m: Words) -> int:
     """One of the `outcomes`. Once the verdict is over, the question's cells are as they were."""
+    if m[cells.GENERAL]:
+        return pursue_general(m)
     while True:
         outcome = search_on(m)
         if outcome in outcomes.INTERRUPTIONS or not uses(m, LOCKED_HEAD):

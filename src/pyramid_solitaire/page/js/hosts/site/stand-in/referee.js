@@ -2,7 +2,7 @@
 
 import { cardsOf } from "../../../base/words.js";
 
-/** @typedef {RulesView & RuleTables & {face_down?: boolean}} Rules */
+/** @typedef {RulesView & RuleTables} Rules */
 
 /** The cards that lie directly on a slot. @param {Rules} rules @param {BarePosition} position @param {number} slot */
 export function covering(rules, { tableau }, slot) {
