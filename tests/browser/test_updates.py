@@ -49,6 +49,7 @@ def test_a_build_leaves_nothing_of_the_one_before(site_folder, next_build):
 
 def test_an_update_waits_for_the_next_visit_and_keeps_the_games(new_tab, hosting, next_build):
     old = new_tab(hosting.url).open("/?rules=classic&deal=1").await_offline()
+    old.call("change_settings", guided=False)
     old.open().click("draw")
     hosting.folder = next_build
     hosting.asked.clear()

@@ -1,6 +1,8 @@
 // What the page needs of the place where the app runs. `<html data-host>` names the module in this
 // folder that exports it, as `host`.
 
+import { tr } from "../base/language.js";
+
 /**
  * @typedef {object} Host
  * @property {(name: string, body: string | Blob, options?: SendOptions) => Promise<Reply>} send
@@ -27,7 +29,7 @@
 
 /** The app did not answer. It may or may not have got the request. */
 export class Unreachable extends Error {
-  constructor(message = "The game's server is not answering") {
+  constructor(message = tr("The game's server is not answering")) {
     super(message);
   }
 }

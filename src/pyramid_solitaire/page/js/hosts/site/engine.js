@@ -1,5 +1,6 @@
 // The page's end of the engine's worker. The first call starts it, and the next replaces one that fails.
 
+import { tr } from "../../base/language.js";
 import { Unreachable } from "../host.js";
 import { site } from "./place.js";
 import { noteStored, reloadOnce } from "./recovery.js";
@@ -29,7 +30,7 @@ function post(message) {
 function start() {
   const started = new Worker(new URL(site.worker, site.root), { type: "module" });
   started.onmessage = ({ data }) => started === worker && hear(data);
-  started.onerror = () => started === worker && fail("The game's engine did not load");
+  started.onerror = () => started === worker && fail(tr("The game's engine did not load"));
   worker = started;
   post({ kind: "start", site });
   tellVisibility();

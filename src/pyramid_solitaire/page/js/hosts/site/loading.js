@@ -2,11 +2,12 @@
 
 import { state, subscribe } from "../../app/store.js";
 import { byId } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 import { Unreachable } from "../host.js";
 
 /** A shorter wait passes unremarked. */
 const UNNOTICED_MS = 150;
-const LOADING = "Loading the rest of the game…";
+const LOADING = tr("Loading the rest of the game…");
 
 const box = byId("loading");
 const words = byId("loading-words");
@@ -35,13 +36,13 @@ function draw() {
 export function showProgress(progress) {
   if (progress < 1) bar.value = progress;
   else bar.removeAttribute("value");
-  status = progress < 1 ? LOADING : "Almost ready…";
+  status = progress < 1 ? LOADING : tr("Almost ready…");
   draw();
 }
 
 /** @param {string} cause */
 export function showFault(cause) {
-  status = `${cause}. Trying again…`;
+  status = tr("{cause}. Trying again…", { cause });
   draw();
 }
 

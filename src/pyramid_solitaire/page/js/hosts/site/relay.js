@@ -2,6 +2,7 @@
 // own it tells the stand-in what is on the table.
 
 import { NOT_SAVED, sleep } from "../../app/api.js";
+import { tr } from "../../base/language.js";
 import { Unreachable } from "../host.js";
 import { callEngine } from "./engine.js";
 import { showFault, whileLoading } from "./loading.js";
@@ -130,7 +131,7 @@ export class Relay {
   async #unreadable() {
     if (reloadOnce()) await new Promise(() => {});
     this.#isUp = true;
-    const error = "This browser could not use its storage. Reopen the game";
+    const error = tr("This browser could not use its storage. Reopen the game");
     return { status: NOT_SAVED, text: JSON.stringify({ error }) };
   }
 }

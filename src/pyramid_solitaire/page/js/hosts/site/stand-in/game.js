@@ -1,6 +1,7 @@
 // The game on the table, one change at a time. It follows play/table.py and records/attempts.py.
 // What needs the records, such as a best time, stays as Python last gave it.
 
+import { tr } from "../../../base/language.js";
 import { cardsOf } from "../../../base/words.js";
 import { seenAfter } from "./board.js";
 
@@ -44,17 +45,17 @@ export const isPlay = (call) => Object.hasOwn(PLAYS, call);
  */
 export function whyRefused({ view, tables }, call, move) {
   const { board, rules } = view;
-  if (call === "undo" && !view.can_undo) return "There is nothing to undo";
-  if (call === "redo" && !view.can_redo) return "There is nothing to redo";
-  if (call === "restart" && !view.can_restart) return "There is nothing to restart";
+  if (call === "undo" && !view.can_undo) return tr("There is nothing to undo");
+  if (call === "redo" && !view.can_redo) return tr("There is nothing to redo");
+  if (call === "restart" && !view.can_restart) return tr("There is nothing to restart");
   if (call !== "move") return undefined;
-  if (board.moves >= tables.max_moves) return "This game has too many moves. Undo or restart";
+  if (board.moves >= tables.max_moves) return tr("This game has too many moves. Undo or restart");
   if (board.legal.includes(move)) return undefined;
-  if (!board.legal.length) return "No move is left";
+  if (!board.legal.length) return tr("No move is left");
   const cards = cardsOf(move);
-  if (!cards.length) return "The stock is spent";
+  if (!cards.length) return tr("The stock is spent");
   const areFree = cards.every((card) => board.available.includes(card));
-  return areFree ? rules.needs[cards[0][0]] : "That card is still covered";
+  return areFree ? rules.needs[cards[0][0]] : tr("That card is still covered");
 }
 
 /** What a board adds toward a challenge's goal. @param {Kind} kind @param {string | null} rank @param {Board} board */
