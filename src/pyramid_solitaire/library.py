@@ -22,7 +22,7 @@ class Deal(deal.Deal):
         found, position = _read(text, rules)
         if position:
             raise DealError("This is a game in mid-play: read it with Game.parse")
-        return cls(found.cards, suited=found.suited)
+        return cls(found.cards, None, found.suited, found.unknown)
 
     @classmethod
     def daily(cls, rules: Rules, day: date | str) -> Self:
@@ -44,7 +44,10 @@ class Game(game.Game):
 
     @classmethod
     def parse(cls, rules: Rules, text: str | bytes) -> Self:
-        """Read a deal, or a position in mid-play. Raises `DealError`, naming what is wrong."""
+        """Read a deal, or a position in mid-play. Raises `DealError`, naming what is wrong.
+
+        A card written `??` stays unknown wherever it goes, and no move can remove it.
+        """
         return cls(rules, *_read(text, rules))
 
 
@@ -53,4 +56,4 @@ def _read(text: str | bytes, rules: Rules | None) -> tuple[Deal, Position | None
     from pyramid_solitaire.notation.reader import read_one
 
     found, position = read_one(text, rules).start()
-    return Deal(found.cards, suited=found.suited), position
+    return Deal(found.cards, None, found.suited, found.unknown), position

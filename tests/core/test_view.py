@@ -26,6 +26,7 @@ def test_a_view_is_written_as_a_position():
         "Waste 2: Ac",
         "Waste 3: 4d",
         "Pass: 1",
+        "Gone: 3c Ts",
     ]
 
 
@@ -46,10 +47,10 @@ def test_a_deal_of_ranks_is_viewed_without_its_made_up_suits():
 
 
 @given(games)
-def test_a_view_with_nothing_unseen_reads_back(game):
+def test_a_view_reads_back(game):
     view = game.view()
     assert ("??" in str(view)) == bool(view.unseen)
-    if not view.unseen and game.status != "won":
+    if game.status != "won":
         assert Game.parse(game.rules, str(view)).view() == view
 
 

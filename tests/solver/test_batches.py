@@ -59,7 +59,7 @@ def test_a_move_keeps_just_the_guesses_that_can_be_won_after_it(game):
     assume(game.legal_moves())
     referee, view = game.referee, game.view()
     tried, winnable, kept = weighed(game)
-    orders = guessed_orders(len(view.unseen))[:tried]
+    orders = guessed_orders(view)[:tried]
     guesses = [referee.guess(game.position, [view.unseen[i] for i in order]) for order in orders]
 
     def wins(guessed, position, *moves):

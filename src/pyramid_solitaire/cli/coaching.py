@@ -16,10 +16,12 @@ from pyramid_solitaire.coach.puzzles.puzzle import Puzzle
 from pyramid_solitaire.coach.review import games
 from pyramid_solitaire.coach.wording import order, sentence
 from pyramid_solitaire.core.game import Game
+from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target
 
 _GAME_OVER = "The game is over."
+_NOTHING_KNOWN = "No move can be made until an unknown card has been named."
 
 
 @opt.with_rule_flags
@@ -36,16 +38,17 @@ def hint(
 
     def answer(game: Game) -> Answer:
         advice = choice.hint(game, target)
+        why_none = _NOTHING_KNOWN if game.status is Status.PLAYING else _GAME_OVER
         if as_json:
-            return _hint_data(advice)
-        return _hint_text(game, advice) if advice else _GAME_OVER
+            return _hint_data(advice, why_none)
+        return _hint_text(game, advice) if advice else why_none
 
     answer_each(file, number, rules, moves, answer)
 
 
-def _hint_data(advice: choice.Hint | None) -> dict[str, object]:
+def _hint_data(advice: choice.Hint | None, why_none: str) -> dict[str, object]:
     if advice is None:
-        return {"move": None, "reason": _GAME_OVER, "pattern": None, "cards": [], "candidates": {}}
+        return {"move": None, "reason": why_none, "pattern": None, "cards": [], "candidates": {}}
     return {
         "move": str(advice.move),
         "reason": advice.reason,

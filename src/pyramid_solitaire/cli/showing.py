@@ -7,7 +7,8 @@ import typer
 from pyramid_solitaire.cli import drawing
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.sources import answer_each
-from pyramid_solitaire.core.deal import card_name
+from pyramid_solitaire.core.cards import Card
+from pyramid_solitaire.core.deal import UNKNOWN, card_name
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.notation.writer import spread_of, written
@@ -53,15 +54,19 @@ def _picture(game: Game) -> str:
 
 def _data(game: Game) -> dict[str, object]:
     position = game.position
+
+    def text(card: Card) -> str:
+        return UNKNOWN if card in game.deal.unknown else str(card)
+
     cards = game.deal.cards[: game.rules.layout.size]
     return {
         "status": game.status,
         "points": game.points,
         "legal_moves": list(map(str, game.legal_moves())),
         "moves": list(map(str, game.moves)),
-        "tableau": [str(c) if position.tableau >> i & 1 else None for i, c in enumerate(cards)],
-        "stock": list(map(str, position.stock)),
-        "wastes": [list(map(str, pile)) for pile in position.wastes],
+        "tableau": [text(c) if position.tableau >> i & 1 else None for i, c in enumerate(cards)],
+        "stock": list(map(text, position.stock)),
+        "wastes": [list(map(text, pile)) for pile in position.wastes],
         "pass": position.pass_number,
         "position": _position(game),
     }

@@ -91,11 +91,11 @@ def answer_each(
     for line, start in _starts(file, number, rules):
         try:
             game = _after_moves(Game(rules, *start()), moves)
+            result = answer(game)
         except PyramidError as error:
             failed = True
             tell(error if line is None or isinstance(error, DealError) else f"Line {line}: {error}")
             continue
-        result = answer(game)
         if isinstance(result, dict):
             about = {"rules": rules.name, "number": game.deal.number, "line": line}
             print(json.dumps({**about, **result, "deal": str(game.deal)}))

@@ -9,6 +9,7 @@ from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.wording import quoted
 
 MAX_DEAL_NUMBER = 2**31 - 1
+UNKNOWN = "??"  #: a card that has not been seen, as it is written
 
 _WHOLE_DECK = frozenset(DECK)
 
@@ -24,6 +25,8 @@ class Deal:
     number: int | None = None
     #: False if the deal was given with ranks alone, so that suits had to be made up.
     suited: bool = True
+    #: The cards that were not given, so that their places had to be made up. Some may have gone.
+    unknown: frozenset[Card] = frozenset()
 
     def __post_init__(self) -> None:
         if len(self.cards) != len(DECK) or frozenset(self.cards) != _WHOLE_DECK:
@@ -46,13 +49,15 @@ class Deal:
         return cls(tuple(reversed(cards)), index(number))
 
     def __eq__(self, other: object) -> bool:
-        return self.cards == other.cards if isinstance(other, Deal) else NotImplemented
+        if not isinstance(other, Deal):
+            return NotImplemented
+        return self.cards == other.cards and self.unknown == other.unknown
 
     def __hash__(self) -> int:
         return hash(self.cards)
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.cards))
+        return " ".join([UNKNOWN if card in self.unknown else str(card) for card in self.cards])
 
     def __repr__(self) -> str:
         return f"<Deal {self.number or self}>"
@@ -60,4 +65,15 @@ class Deal:
 
 def card_name(deal: Deal, card: Card) -> str:
     """A card in the terms that the deal was given in."""
+    if card in deal.unknown:
+        return UNKNOWN
     return card.label if deal.suited else rank_label(card.rank)
+
+
+def check_known(deal: Deal) -> None:
+    """Raises `DealError` for a deal about which no exact answer can be given."""
+    if deal.unknown:
+        raise DealError(
+            f"Some cards are unknown ({UNKNOWN}), and an exact answer needs them all. "
+            "Use hint for the best move from those that are known"
+        )

@@ -1,6 +1,7 @@
 """The one authority on what is legal: a rule set applied to the positions of a deal."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from itertools import combinations
 from typing import NoReturn
@@ -37,6 +38,8 @@ class Referee:
         self.start = start or Position((1 << size) - 1, deal.cards[size:], self._no_waste, 1)
         self._slots = dict(zip(deal.cards[:size], range(size), strict=True))
         self._matches = rules.pairing.matches
+        if deal.unknown:
+            self._matches = frozenset(filter(deal.unknown.isdisjoint, self._matches))
         self._covered_by = rules.layout.covered_by
         self._whole_deck = rules.goal is Goal.DECK
 
@@ -51,10 +54,13 @@ class Referee:
         """
         swaps = dict(zip(never_face_up(self.rules, self.deal, position), unseen, strict=True))
         guessed = position._replace(stock=tuple([swaps.get(c, c) for c in position.stock]))
+        if self.deal.unknown:
+            wastes = tuple(tuple([swaps.get(c, c) for c in pile]) for pile in position.wastes)
+            guessed = guessed._replace(wastes=wastes)
         if all(swaps[card] == card for card in swaps.keys() & self._slots.keys()):
             return self, guessed
         cards = tuple([swaps.get(card, card) for card in self.deal.cards])
-        return Referee(self.rules, Deal(cards, suited=self.deal.suited), guessed), guessed
+        return Referee(self.rules, replace(self.deal, cards=cards, number=None), guessed), guessed
 
     def slot(self, position: Position, card: Card) -> int | None:
         """The card's tableau slot, if it lies there."""
@@ -119,9 +125,10 @@ class Referee:
             return Status.WON
         if position.pass_number == 1:
             # Looking ahead here would give away the unseen stock.
-            return Status.PLAYING if self.legal_moves(position) else Status.STUCK
+            is_alive = self.turn(position) or self._may_remove(position)
+            return Status.PLAYING if is_alive else Status.STUCK
         tried = set()
-        while not any(self.removals(position)):
+        while not self._may_remove(position):
             tried.add((position.stock, position.wastes))
             turn = self.turn(position)
             if turn is None:
@@ -130,6 +137,13 @@ class Referee:
             if (position.stock, position.wastes) in tried:
                 return Status.STUCK
         return Status.PLAYING
+
+    def _may_remove(self, position: Position) -> bool:
+        """Whether there is a removal, or an unknown card that might make one."""
+        unknown = self.deal.unknown
+        return any(self.removals(position)) or bool(
+            unknown and unknown & {*self.available(position)}
+        )
 
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a move. Raises `IllegalMoveError` with the reason."""

@@ -2,7 +2,7 @@
 
 from pyramid_solitaire.core.cards import Card, rank_label
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.view import View
+from pyramid_solitaire.core.view import UNSEEN, View
 from pyramid_solitaire.core.wording import listed
 
 
@@ -36,7 +36,7 @@ def _why_out_of_reach(view: View, card: Card, move: Move) -> str | None:
         over = view.covering(view.tableau.index(card))
         if not over or (view.rules.overlap and len(over) == 1 and over[0] in move.cards):
             return None
-        covering = listed(f"the {view.name(each)}" for each in over if isinstance(each, Card))
+        covering = listed(f"the {view.name(each)}" for each in over)
         return f"The {name} is still covered by {covering}"
     for pile in view.wastes:
         if card in pile:
@@ -44,7 +44,7 @@ def _why_out_of_reach(view: View, card: Card, move: Move) -> str | None:
             return None if card == top else f"The {name} is under the {view.name(top)} in the waste"
     if view.rules.open_stock and card in view.stock[:1]:
         return None
-    if card in view.unseen and view.has_face_down:
+    if card in view.unseen and view.stock.count(UNSEEN) < len(view.unseen):
         return f"The {name} has not turned up yet"
     if card in view.stock or card in view.unseen:
         return f"The {name} is still in the stock"

@@ -56,7 +56,7 @@ def arrange(fields: Sequence[Field], rules: Rules, pass_number: int | None) -> S
     tableau: list[Token] = []
     for length, row in zip(lengths, chain(rows, repeat(Field(0, Label()))), strict=False):
         tableau += (row.tokens + (Token(BLANK),) * length)[:length]
-        stock += tuple(token for token in row.tokens[length:] if token.rank)
+        stock += tuple(token for token in row.tokens[length:] if token.rank or token.is_unknown)
     spread = Spread(tuple(tableau), stock, tuple(wastes), pass_number)
     if (in_play or any(row.line for row in rows)) and (misfit := _misfit(rows, lengths, in_play)):
         raise MisfitError(misfit, spread)
@@ -210,7 +210,7 @@ def _check_headings(fields: Sequence[Field], runs: Sequence[Sequence[Token]]) ->
 def unknown_label(field: Field) -> DealError:
     return DealError(
         f"{quoted(field.label.text)} on line {field.line} is not a label that can be read: "
-        "use Row, Stock, Waste or Pass, and leave out removed cards"
+        "use Row, Stock, Waste, Gone or Pass"
     )
 
 

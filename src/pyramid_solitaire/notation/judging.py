@@ -7,10 +7,10 @@ from it. A position does not: a card that was passed over would count as removed
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.deal import Deal
+from pyramid_solitaire.core.deal import UNKNOWN, Deal
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import GAMES, Rules
@@ -32,6 +32,8 @@ from pyramid_solitaire.notation.tokens import SYMBOL, Token, read_token
 SIZE = len(DECK)
 USUAL = Rules.named()
 
+_NO_PILES = f"if the stock or waste has cards, list them, with {UNKNOWN} for each that is not known"
+
 _OF_PASSES = re.compile(rf"\b(?:{PASSES}|{REDEALS}|re-?(?:cycled|dealt|shuffled))\b", re.I)
 _PERHAPS_OF_PASSES = re.compile(
     r"\b(?:rounds?|through|deals|turned|laps?|trips?|(?:last|final) time)\b", re.I
@@ -50,12 +52,13 @@ class Reading:
     spread: Spread | None = None  #: as near as the cards could be laid out
     problem: str | None = None  #: one message for everything that is wrong
     misfit: str | None = None  #: the part of that which is about lines and labels, not cards
+    rules: Rules = USUAL
 
     def start(self) -> tuple[Deal, Position | None]:
         """The deal, and the position if it is in mid-play. Raises `DealError`."""
         if self.problem or self.spread is None:
             raise DealError(self.problem)
-        return settle(self.spread)
+        return settle(self.spread, self.rules)
 
 
 def refusal(message: str, line: int | None = None) -> Reading:
@@ -69,7 +72,9 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
     not_read = f". Not read as cards: {some(unread)}" if unread else ""
     if not tokens_of(fields) and not any(field.label.part == "waste" for field in fields):
         return refusal(f"No cards found: a deal is 52 cards, like Qd Th Kd 5s{not_read}")
-    fields, in_play = _fresh_or_in_play(_with_piles_counted(fields))
+    fields, gone = _without_gone(_with_piles_counted(fields))
+    fields, in_play = _fresh_or_in_play(fields)
+    in_play |= bool(gone)
     tokens = tokens_of(fields)
     numbers = [token.line for token in tokens] or [field.line for field in fields]
     first, last = min(numbers), max(numbers)
@@ -84,8 +89,11 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
         spread, misfit = _laid_out(fields, rules, in_play), None
     except DealError as error:
         spread, misfit = error.nearest if isinstance(error, MisfitError) else None, str(error)
+    if spread and not misfit and (stock := _unwritten_stock(spread, fields)[len(gone) :]):
+        spread, tokens = replace(spread, stock=stock), tokens + stock
+    spread = spread and replace(spread, gone=gone)
 
-    faults = _card_faults(Spread(tokens, pass_number=1 if in_play else None))
+    faults = _card_faults(Spread(tokens + gone, pass_number=1 if in_play else None))
     if faults and not in_play:
         verdict = f"The deal {lines} is not a whole deck"
     elif faults or misfit:
@@ -95,10 +103,38 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
         verdict = f"The position {lines} is impossible"
         if spread and spread.pass_number is not None:
             faults = _placed(spread, impossibilities(spread, rules or USUAL))
+            if faults and spread.wastes and not spread.piled:
+                faults.append(_NO_PILES)
     faults += [misfit] if misfit else []
     is_short = not in_play and len(tokens) < SIZE
     problem = f"{verdict}: {'; '.join(faults)}{not_read * is_short}" if faults else None
-    return Reading(first, spread, problem, misfit)
+    return Reading(first, spread, problem, misfit, rules or USUAL)
+
+
+def _without_gone(fields: list[Field]) -> tuple[list[Field], tuple[Token, ...]]:
+    """The fields of the table, and the cards that are listed as gone."""
+    table: list[Field] = []
+    gone: list[Field] = []
+    runs_on = False
+    for field in fields:
+        part = field.label.part
+        if part == "gone" and field.label.size is None:
+            # Unless the tableau has been given, it is what the next lines hold.
+            runs_on = any(f.tokens and f.label.part not in PILES for f in table)
+            gone.append(field)
+        else:
+            runs_on &= part is None
+            (gone if runs_on else table).append(field)
+    return table, tuple(token for token in tokens_of(gone) if not token.is_gone)
+
+
+def _unwritten_stock(spread: Spread, fields: list[Field]) -> tuple[Token, ...]:
+    """Beside an untouched tableau, a stock that is not written is one that has not been seen."""
+    is_untouched = not any(token.is_gone or token.is_blank for token in spread.tableau)
+    is_said_empty = spread.pass_number and any(field.label.part == "stock" for field in fields)
+    if spread.stock or is_said_empty or not is_untouched or any(f.label.size for f in fields):
+        return ()
+    return (Token(UNKNOWN),) * (SIZE - len(spread.tokens))
 
 
 def _card_faults(written: Spread) -> list[str]:
@@ -127,7 +163,7 @@ def _with_piles_counted(fields: list[Field]) -> list[Field]:
 
     def counted_pile(field: Field) -> Field:
         size = count.fullmatch("".join(token.text for token in field.tokens))
-        if size is None or field.label.part not in (*PILES, "unclear"):
+        if size is None or field.label.part not in (*PILES, "gone", "unclear"):
             return field
         return Field(field.line, field.label._replace(size=int(size[1])))
 
@@ -214,7 +250,7 @@ def _check_words(fields: list[Field], in_play: bool, knows_pass: bool) -> None:
         after_cards |= bool(tokens)
         if part == "unclear" and _OF_PASSES.search(text):
             raise DealError(f'{where} needs a number, like "Pass: 2"')
-        if part == "unclear" and (field.label.size or _cards_under(field, fields)):
+        if part in ("unclear", "gone") and (field.label.size or _cards_under(field, fields)):
             raise unknown_label(field)
         if part not in ("note", "aside", "other"):
             continue

@@ -171,7 +171,7 @@ class _Deals:
 
     def _ends_this_one(self, part: str | None) -> bool:
         is_first_counter = part == "counter" and all(f.label.part != part for f in self._deal)
-        return part in ("waste", "unclear") or is_first_counter
+        return part in ("waste", "gone", "unclear") or is_first_counter
 
     def _begins_another(self, line: list[Field]) -> bool:
         deal = self._deal
@@ -203,7 +203,9 @@ def _is_next_position(deal: list[Field], field: Field, rules: Rules) -> bool:
     """A position has no set length. Its waste or pass ends it, or else its 52nd place."""
     last = deal[-1]
     has_tableau = any(f.tokens and f.label.part not in ("stock", "waste") for f in deal)
-    has_ended = last.label.part == "counter" or (last.label.part == "waste" and bool(last.tokens))
+    has_ended = last.label.part == "counter" or (
+        last.label.part in ("waste", "gone") and bool(last.tokens)
+    )
     is_top_row = len(field.tokens) == row_lengths(rules.layout)[0] and field.label.part != "stock"
     has_ended = has_ended if rules.wastes else len(tokens_of(deal)) == SIZE
     return has_tableau and has_ended and (is_top_row or field.label.part == "tableau")

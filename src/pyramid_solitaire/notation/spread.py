@@ -2,18 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import DECK, SUITS, Card, card_of, rank_label
-from pyramid_solitaire.core.deal import Deal
+from pyramid_solitaire.core.deal import UNKNOWN, Deal
+from pyramid_solitaire.core.gone import could_have_gone, ways_to_have_gone
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import counted, listed, quoted, some
-from pyramid_solitaire.notation.tokens import UNKNOWN, Token
+from pyramid_solitaire.notation.tokens import Token
 
 
 class Mistake(NamedTuple):
@@ -28,10 +29,23 @@ class Spread:
     wastes: tuple[tuple[Token, ...], ...] = ()  #: each pile from bottom to top
     #: None for a fresh deal, which needs all 52 cards. In mid-play the rest have been removed.
     pass_number: int | None = None
+    gone: tuple[Token, ...] = ()  #: the removed cards, if they are listed
 
     @cached_property
     def tokens(self) -> tuple[Token, ...]:
         return (*self.tableau, *self.stock, *chain(*self.wastes))
+
+    @cached_property
+    def piled(self) -> int:
+        return len(self.tokens) - len(self.tableau)
+
+    @cached_property
+    def unknowns(self) -> int:
+        return sum(token.is_unknown for token in self.tokens)
+
+    @cached_property
+    def removed(self) -> int:
+        return len(DECK) - sum(not token.is_gone for token in self.tokens)
 
     @cached_property
     def suited(self) -> bool:
@@ -52,10 +66,8 @@ def card_mistakes(spread: Spread) -> list[Mistake]:
     faces = Counter((token.rank, token.suit) for token in spread.tokens)
     for index, token in enumerate(spread.tokens):
         rank, suit = token.rank, token.suit
-        if token.text == UNKNOWN:
-            places[f'"{UNKNOWN}" is a card not seen, and every card must be known'].append(index)
-        elif not rank:
-            if not (token.is_blank or (token.is_gone and spread.pass_number is not None)):
+        if not rank:
+            if not token.is_place or (token.is_gone and spread.pass_number is None):
                 places[f"{quoted(token.text)} is not a card"].append(index)
         elif suit is not None and (times := faces[rank, suit]) > 1:
             often = "twice" if times == 2 else f"{times} times"
@@ -67,7 +79,9 @@ def card_mistakes(spread: Spread) -> list[Mistake]:
 
 
 def missing_cards(spread: Spread) -> list[Mistake]:
-    """What a fresh deal lacks."""
+    """What a fresh deal lacks. Where some cards are unknown, nothing can be said to be missing."""
+    if spread.unknowns:
+        return []
     names = [name for rank in range(1, 14) for name in _absent_names(spread, rank)]
     return [Mistake(f"{some(names)} {'is' if len(names) == 1 else 'are'} missing")] if names else []
 
@@ -77,20 +91,48 @@ def impossibilities(spread: Spread, rules: Rules) -> Iterator[Mistake]:
     if not 1 <= (number := spread.pass_number or 0) <= (rules.passes or number):
         most = f"this game has {counted(rules.passes, 'pass', 'passes')}" if rules.passes else ""
         yield Mistake(f"there is no pass {number}: {most if number else 'the first is pass 1'}")
-    piled, most_piled = len(spread.tokens) - rules.layout.size, len(DECK) - rules.layout.size
+    piled, most_piled = spread.piled, len(DECK) - rules.layout.size
     if piled > most_piled:
         yield Mistake(f"the stock and waste hold {piled} cards, but were dealt only {most_piled}")
+        return
     if hidden := [
         at for at, t in enumerate(spread.tokens) if t.is_gone and at >= rules.layout.size
     ]:
-        yield Mistake("every card of the stock and the waste must be known", tuple(hidden))
+        yield Mistake(
+            f"write {UNKNOWN} for a card of the stock or waste that is not known", tuple(hidden)
+        )
         return
     lying = _lying(spread)
     for slot, token in enumerate(spread.tableau):
         if token.is_gone and (over := rules.layout.covered_by[slot] & lying):
             cards = listed(spread.tableau[index].text for index in bits(over))
             yield Mistake(f"the card under {cards} cannot have gone", (slot,))
-    yield from _unpaired(spread, rules.pairing.sole_partner)
+    if spread.gone and len(spread.gone) != spread.removed:
+        yield Mistake(
+            f"it lists {counted(len(spread.gone), 'card')} as gone, but is {spread.removed} short "
+            f"of a deck: write {UNKNOWN} for each that is not known"
+        )
+    elif not (spread.unknowns or rules.pairing.has_choices):
+        yield from _unpaired(spread, rules.pairing.sole_partner)
+    elif not _pairs_off(spread, rules):
+        yield Mistake(
+            f"{counted(spread.removed, 'card')} would have gone, but the missing cards do not "
+            "pair off: check the cards, and how many the stock and the waste hold"
+        )
+
+
+def _pairs_off(spread: Spread, rules: Rules) -> bool:
+    _, gone, spare = _named(spread)
+    return could_have_gone(rules.pairing, gone, spare, spread.removed - len(gone))
+
+
+def with_unknown_stock(spread: Spread, rules: Rules) -> Spread:
+    """A position with as many unknown cards added to its stock as it could hold, if any can be."""
+    room = len(DECK) - rules.layout.size - spread.piled
+    longer = (
+        replace(spread, stock=spread.stock + (Token(UNKNOWN),) * n) for n in range(room, 0, -1)
+    )
+    return next((each for each in longer if _pairs_off(each, rules)), spread)
 
 
 def _unpaired(spread: Spread, partners: Sequence[int]) -> Iterator[Mistake]:
@@ -128,27 +170,72 @@ def _lying(spread: Spread) -> int:
     return sum(1 << slot for slot, token in enumerate(spread.tableau) if not token.is_gone)
 
 
-def settle(spread: Spread) -> tuple[Deal, Position | None]:
-    """The deal in a spread with no mistakes, and its position unless no move has been made.
+def _named(spread: Spread) -> tuple[list[Card | None], list[Card], list[Card]]:
+    """The card that each token names, the cards listed as gone, and the rest of the deck.
 
-    Suits are made up where none were given, and so are the places where removed cards lay.
+    Suits are made up where none were given.
     """
-    given = {(token.rank, token.suit) for token in spread.tokens}
+    tokens = spread.tokens + spread.gone
+    given = {(token.rank, token.suit) for token in tokens}
     spare = [card for card in DECK if (card.rank, card & 3) not in given]
-
-    bare = {token.rank for token in spread.tokens if token.rank and token.suit is None}
-    suited = sum(card.rank in bare for card in spare) == len(bare)  # each has one suit left
 
     def card(token: Token) -> Card:
         if token.suit is not None:
             return card_of(token.rank, token.suit)
         return spare.pop([other.rank for other in spare].index(token.rank))
 
-    lying = iter([card(token) for token in spread.tokens if token.rank])
-    tableau = [spare.pop() if token.is_gone else next(lying) for token in spread.tableau]
-    stock = tuple(islice(lying, len(spread.stock)))
-    wastes = tuple(tuple(islice(lying, len(pile))) for pile in spread.wastes)
-    deal = Deal((*tableau, *spare, *chain(*wastes), *stock), suited=suited)
-    position = Position(_lying(spread), stock, wastes, spread.pass_number or 1)
+    named = [card(token) if token.rank else None for token in spread.tokens]
+    return named, [card(token) for token in spread.gone if token.rank], spare
+
+
+def _worked_out(spread: Spread, rules: Rules) -> Spread:
+    """An unknown that can only be one card is that card. Among bare ranks, one rank is enough."""
+    _, gone, spare = _named(spread)
+    ranks = {card.rank for card in spare}
+    if spread.unknowns == 1:
+        rests = ((card, [other for other in spare if other != card]) for card in spare)
+        ranks = {
+            c.rank for c, rest in rests if could_have_gone(rules.pairing, gone, rest, len(rest))
+        }
+    elif spread.suited or not spread.unknowns:
+        return spread
+    if len(ranks) > 1:
+        return spread
+    (rank,) = ranks
+
+    def known(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
+        return tuple(Token(rank_label(rank), rank) if t.is_unknown else t for t in tokens)
+
+    wastes = tuple(map(known, spread.wastes))
+    return replace(spread, tableau=known(spread.tableau), stock=known(spread.stock), wastes=wastes)
+
+
+def _has_all_suits(spread: Spread) -> bool:
+    """Whether each bare rank has only one suit left to be."""
+    tokens = spread.tokens + spread.gone
+    suits = Counter(token.rank for token in tokens if token.suit is not None)
+    return all(suits[t.rank] == len(SUITS) - 1 for t in tokens if t.rank and t.suit is None)
+
+
+def settle(spread: Spread, rules: Rules) -> tuple[Deal, Position | None]:
+    """The deal in a spread with no mistakes, and its position unless no move has been made.
+
+    Suits are made up where none were given, and so are the places of unknown and removed cards.
+    """
+    spread = _worked_out(spread, rules)
+    named, gone, spare = _named(spread)
+    unknown = frozenset(spare if spread.unknowns else ())
+    if unknown:
+        gone += next(ways_to_have_gone(rules.pairing, gone, spare, len(spare) - spread.unknowns))
+    else:
+        gone = sorted(gone + spare)
+    stand_ins = iter([card for card in spare if card not in gone])
+    places = zip(spread.tokens, named, strict=True)
+    cards = iter([card or (gone.pop() if t.is_gone else next(stand_ins)) for t, card in places])
+    tableau, stock, *wastes = (
+        tuple(islice(cards, len(pile))) for pile in (spread.tableau, spread.stock, *spread.wastes)
+    )
+    deal = Deal((*tableau, *gone, *chain(*wastes), *stock), None, _has_all_suits(spread), unknown)
+    position = Position(_lying(spread), stock, tuple(wastes), spread.pass_number or 1)
     is_fresh = position.cards_left == len(DECK) and not any(wastes) and position.pass_number == 1
     return deal, None if is_fresh else position

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import RANKS, SUIT_SYMBOLS, SUITS, SYMBOLS_TO_LETTERS
+from pyramid_solitaire.core.deal import UNKNOWN
 
 GONE = "--"  #: the place of a tableau card that has gone
-BLANK = "?"  #: that of a card which has yet to be entered
-UNKNOWN = "??"  #: and that of one which has not been seen
+BLANK = "?"  #: and that of a card which has yet to be entered
 
 SYMBOL = f"[{SUIT_SYMBOLS}♧♢♡♤]"
 GAP = r"--?|\.\.?|__?|[–—]|\*\*|xx?|null|none|empty"
@@ -53,9 +53,17 @@ class Token(NamedTuple):
         return self.text in ("", BLANK)
 
     @property
+    def is_unknown(self) -> bool:
+        return self.text == UNKNOWN
+
+    @property
+    def is_place(self) -> bool:
+        return bool(self.rank) or self.is_gone or self.is_blank or self.is_unknown
+
+    @property
     def is_word(self) -> bool:
         """Whether it is language: neither a place, nor within one character of a card."""
-        return not (self.rank or self.is_gone or self.is_blank or _SLIP.fullmatch(self.text))
+        return not (self.is_place or _SLIP.fullmatch(self.text))
 
 
 def read_token(text: str) -> Token:
@@ -81,7 +89,7 @@ def tokens_in(word: str) -> tuple[Token, ...]:
         return tuple(read_token(card[1:] + card[0]) for card in _SUIT_FIRST.findall(word))
     run = tuple(read_token(text) for text in _SUIT_LAST.split(word) if text)
     # A run may hold a slip with more than two cards to it, so "4th" and "thanks" are not runs.
-    cards = sum(token.suit is not None or token.text == UNKNOWN for token in run)
+    cards = sum(token.suit is not None or token.is_unknown for token in run)
     return run if cards > 2 * (len(run) - cards) else (whole,)
 
 
@@ -106,5 +114,5 @@ def is_prose(words: list[str]) -> bool:
     # Beside language, "2026" and "at" are not runs of ranks.
     tokens = [token for word in words if not _NO_RUN.fullmatch(word) for token in tokens_in(word)]
     language = sum(token.is_word for token in tokens)
-    places = sum(bool(token.rank or token.is_gone or token.is_blank) for token in tokens)
+    places = sum(token.is_place for token in tokens)
     return 0 < language >= places or len(tokens) - places > max(places, 1)

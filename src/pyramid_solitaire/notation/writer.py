@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from pyramid_solitaire.core.cards import Card, rank_label
+from pyramid_solitaire.core.deal import UNKNOWN
 from pyramid_solitaire.core.layouts import Layout
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -20,8 +21,12 @@ def spread_of(referee: Referee, position: Position) -> Spread:
     """A position in the terms that its deal was given in: without suits, if it had none."""
     deal = referee.deal
 
+    def token(card: Card) -> Token:
+        text = str(card) if deal.suited else rank_label(card.rank)
+        return read_token(UNKNOWN if card in deal.unknown else text)
+
     def tokens(cards: Iterable[Card]) -> tuple[Token, ...]:
-        return tuple(read_token(str(c) if deal.suited else rank_label(c.rank)) for c in cards)
+        return tuple(map(token, cards))
 
     tableau = tokens(deal.cards[: referee.rules.layout.size])
     return Spread(
@@ -29,6 +34,9 @@ def spread_of(referee: Referee, position: Position) -> Spread:
         tokens(position.stock),
         tuple(map(tokens, position.wastes)),
         position.pass_number,
+        tuple(
+            read_token(text) for text in referee.view(position).gone_as_written() if deal.unknown
+        ),
     )
 
 
@@ -44,6 +52,8 @@ def _lines(
         for number, pile in enumerate(spread.wastes, 1):
             yield f"Waste {number}:" if len(spread.wastes) > 1 else "Waste:", pile
         yield f"Pass: {spread.pass_number}", ()
+    if spread.gone:
+        yield "Gone:", spread.gone
 
 
 def written(spread: Spread, layout: Layout, row_labels: bool = False) -> str:

@@ -4,16 +4,18 @@ import random
 from array import array
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain, compress, count
+from functools import cache, lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from pyramid_solitaire.core.cards import DECK, Card
 from pyramid_solitaire.core.deal import Deal
+from pyramid_solitaire.core.gone import ways_to_have_gone
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.view import View
 from pyramid_solitaire.solver.kernels.batches import deals, guesses
 from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, WASTE_TOP
 from pyramid_solitaire.solver.questions import Searcher
@@ -47,9 +49,25 @@ class Weighing(NamedTuple):
     kept: list[set[int]]  #: for each move, the indexes in `winnable` of those that it keeps so
 
 
+def guessed_orders(view: View) -> list[bytes]:
+    """A fixed series of guesses at the order of the unseen cards, each as their indexes.
+
+    Any of them that have gone come last, and can be paired off.
+    """
+    return _ending_in_gone(view) if view.unseen_gone else _shuffles(len(view.unseen))
+
+
+@lru_cache(maxsize=4)
+def _ending_in_gone(view: View) -> list[bytes]:
+    ways = ways_to_have_gone(view.rules.pairing, view.gone, view.unseen, view.unseen_gone)
+    return [
+        bytes(sorted(order, key=[card in gone for card in view.unseen].__getitem__))
+        for order, gone in zip(_shuffles(len(view.unseen)), ways, strict=False)
+    ]
+
+
 @cache
-def guessed_orders(size: int) -> list[bytes]:
-    """A fixed series of guesses at the order of so many cards, each as their indexes."""
+def _shuffles(size: int) -> list[bytes]:
     chance, order, orders = random.Random(size), list(range(size)), []
     for _ in range(guesses.MOST_GUESSES):
         chance.shuffle(order)
@@ -57,9 +75,9 @@ def guessed_orders(size: int) -> list[bytes]:
     return orders
 
 
-@cache
-def _order_words(size: int) -> "array[int]":
-    return array("q", chain(*guessed_orders(size)))
+@lru_cache(maxsize=len(DECK))
+def _as_words(orders: bytes) -> "array[int]":
+    return array("q", iter(orders))
 
 
 def weigh_moves(
@@ -77,7 +95,7 @@ def weigh_moves(
     """
     real, workspace = searcher.referee, searcher.workspace
     view = real.view(position)
-    unseen, orders = view.unseen, _order_words(len(view.unseen))
+    unseen, orders = view.unseen, _as_words(b"".join(guessed_orders(view)))
     referee, position = real.guess(position, unseen)
     searcher.turn_to(referee)
     searcher.ask_for_any_win(position, nodes_a_search)

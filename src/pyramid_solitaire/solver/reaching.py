@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from pyramid_solitaire.core.cards import KING
+from pyramid_solitaire.core.deal import check_known
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.points import REMOVAL_POINTS, row_masks, row_points
@@ -70,6 +71,7 @@ def reach(
     """
     if isinstance(target, str):
         target = Target.parse(target)
+    check_known(game.deal)
     budget = limited(time_limit, memory_limit_mb)
     return reach_within(game, target, budget, shortest, must_win)
 

@@ -4,6 +4,7 @@ import math
 import time
 from dataclasses import dataclass
 
+from pyramid_solitaire.core.deal import check_known
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
@@ -35,6 +36,7 @@ def solve(
     shortest line, the best line found is returned, with `shortest` false. Loading the kernels,
     once in a process, does not count against the time limit.
     """
+    check_known(game.deal)
     return solve_within(game, limited(time_limit, memory_limit_mb), shortest)
 
 

@@ -54,7 +54,7 @@ def hint(game: Game, target: Target | str | None = None) -> Hint | None:
 
 
 def hint_within(game: Game, budget: Budget, aim: Aim | None = None) -> Hint | None:
-    if game.status is not Status.PLAYING:
+    if game.status is not Status.PLAYING or not game.legal_moves():
         return None
     # A guess, so that nothing below can know where the unseen cards really lie.
     referee, position = game.referee.guess(game.position, game.view().unseen)

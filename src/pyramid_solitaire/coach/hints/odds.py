@@ -1,7 +1,7 @@
 """How good each move looks to someone who has not seen every card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.moves import Move
@@ -23,9 +23,12 @@ def knows_all(referee: Referee, position: Position) -> bool:
 
 def guesses(referee: Referee, position: Position) -> Iterator[tuple[Referee, Position]]:
     """The game with its unseen cards in one random order after another."""
-    unseen = referee.view(position).unseen
-    for order in guessed_orders(len(unseen)):
-        yield referee.guess(position, [unseen[index] for index in order])
+    view = referee.view(position)
+    for order in guessed_orders(view):
+        guessed, start = referee.guess(position, [view.unseen[index] for index in order])
+        if guessed.deal.unknown:  # in a guess, these can be removed like any others
+            guessed = Referee(guessed.rules, replace(guessed.deal, unknown=frozenset()), start)
+        yield guessed, start
 
 
 def uncovered_by(referee: Referee, position: Position, move: Move) -> list[Card]:

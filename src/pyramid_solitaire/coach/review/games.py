@@ -4,6 +4,7 @@ from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, knows_all, weig
 from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.review.findings import Finding, Review, judge
 from pyramid_solitaire.coach.wording import sentence
+from pyramid_solitaire.core.deal import check_known
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
@@ -44,6 +45,7 @@ _NO_ANSWER = Review(Finding.UNKNOWN, "The solver has no answer for this game wit
 
 def review(game: Game) -> Review:
     """What decided a game, as far as it has been played. The game is not changed."""
+    check_known(game.deal)
     return review_within(game, UNLIMITED)
 
 

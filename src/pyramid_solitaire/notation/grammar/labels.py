@@ -4,12 +4,15 @@ import re
 from typing import Literal, NamedTuple
 
 #: Beside the parts of the table there are:
+#: "gone"     the cards that have been removed;
 #: "counter"  a number of passes or redeals, or a rule, which `counters.py` reads;
 #: "unclear"  a label that bears on the game, but does not say how;
 #: "other"    a label that is not in this vocabulary;
 #: "note"     words in place of cards;
 #: "aside"    words that say they are no part of the game, such as a comment.
-Part = Literal["tableau", "row", "stock", "waste", "counter", "unclear", "other", "note", "aside"]
+Part = Literal[
+    "tableau", "row", "stock", "waste", "gone", "counter", "unclear", "other", "note", "aside"
+]
 PILES = ("stock", "waste")
 
 PASSES = r"pass(?:es)?|cycles?"
@@ -17,8 +20,9 @@ REDEALS = r"(?:re-?(?:deal|cycle|set|shuffle|stock|fill)|flip|turnover)s?"
 
 #: The first that is found in a label gives its part.
 _PARTS: dict[Part, str] = {
-    "unclear": rf"{PASSES}|{REDEALS}|discard\w*|removed|gone|foundations?|drawn|index|pointer"
+    "unclear": rf"{PASSES}|{REDEALS}|discard\w*|foundations?|drawn|index|pointer"
     r"|cursor|diagonal|^col(?:umn)?|right to left",
+    "gone": "gone|removed",
     "waste": r"waste(?:s|piles?)?",
     "stock": r"stock(?:pile)?|deck|talon|draw(?:pile)?|^pile$",
     "row": r"row(?= \d)",
@@ -35,7 +39,7 @@ _FILLER = "the|my|piles?|cards?"
 #: What may be a label without a colon after it.
 _BARE = re.compile(
     rf"(?:(?:{_FILLER}|deal|game|(?:row|line|level|waste(?! )) ?\d+|{_PARTS['waste']}"
-    rf"|{_PARTS['stock']}|{_PARTS['tableau']}|{_ORDER.pattern}) )+"
+    rf"|{_PARTS['stock']}|{_PARTS['tableau']}|gone|{_ORDER.pattern}) )+"
 )
 _NUMBERED_LINE = re.compile(r"(?:(?:line|level|r|l) ?)?(\d{1,9})")
 _COUNT = re.compile(r"\b(\d\d?) cards?\b")

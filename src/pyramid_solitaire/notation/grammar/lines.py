@@ -153,7 +153,7 @@ def _parts(label_words: list[str], words: list[str]) -> Iterator[tuple[Label, li
     label = read_label(" ".join(name), " ".join(remarks))
     # "Board 2 of 3" begins as a label does.
     is_title = not has_colon and any(t.is_word for t in _tokens(words)) and is_prose(name + words)
-    is_part = label.part in ("row", *PILES) and not is_title
+    is_part = label.part in ("row", "gone", *PILES) and not is_title
     is_number = label.part and "".join(words[:1]).isdigit() and not words[1:]
     if label.part == "aside" and not _holds_a_tableau(words):
         yield Label(whole, "aside"), []

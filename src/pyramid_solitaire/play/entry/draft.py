@@ -4,14 +4,17 @@ The text and the layout are one draft: whichever was changed last gives the othe
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import dropwhile
-from typing import NamedTuple
 
 from msgspec import Struct, field, structs
 
 from pyramid_solitaire.core.cards import RANKS, SUIT_SYMBOLS, SUITS, rank_label
+from pyramid_solitaire.core.deal import UNKNOWN
 from pyramid_solitaire.core.errors import DealError
+from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules, without_idle_rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.notation.judging import SIZE
 from pyramid_solitaire.notation.reader import read_one
 from pyramid_solitaire.notation.spread import (
@@ -20,12 +23,13 @@ from pyramid_solitaire.notation.spread import (
     card_mistakes,
     impossibilities,
     missing_cards,
-    settle,
+    with_unknown_stock,
 )
 from pyramid_solitaire.notation.tokens import GONE, Token, read_token
 from pyramid_solitaire.notation.writer import written
 from pyramid_solitaire.play.api.requests import RulesChoice, rules_chosen
 from pyramid_solitaire.play.entry.views import MOST_SLOTS, SLOT_LENGTH, Draft, EntryEdit
+from pyramid_solitaire.play.follow.followed import Followed
 from pyramid_solitaire.play.presenters.rules import rules_label
 from pyramid_solitaire.records.database.state import get_state, set_state
 from pyramid_solitaire.records.saved import SavedGame, Source
@@ -42,14 +46,12 @@ class _Stored(Struct, kw_only=True):
     rules: RulesChoice | None = None
     target: str | None = None
     must_win: bool = False
+    moves: list[str] = field(default_factory=list)
+    following: bool = False
+    doubtful: list[int] = field(default_factory=list)
     typed: bool = False  #: the text was changed last
     revision: int = 0
     tab: str | None = None
-
-
-class Entered(NamedTuple):
-    rules: Rules
-    spread: Spread
 
 
 def _slot(token: Token) -> str:
@@ -123,11 +125,40 @@ def _out_of_place(spread: Spread, rules: Rules) -> Iterable[Mistake]:
 def _mistakes(spread: Spread, rules: Rules) -> list[Mistake]:
     """What is wrong so far. What is missing is told only when no place is left for it."""
     found = [*card_mistakes(spread), *_out_of_place(spread, rules)]
-    if any(token.is_blank for token in spread.tokens):
+    if _has_blanks(spread):
         return found
     if spread.pass_number is None:
         return found + missing_cards(spread)
     return found or list(impossibilities(spread, rules))
+
+
+def _has_blanks(spread: Spread) -> bool:
+    return any(token.is_blank for token in spread.tokens)
+
+
+def _as_seen(spread: Spread, rules: Rules) -> Spread:
+    """A blank is an unknown card, wherever the player could not be expected to see one."""
+    lying = sum(1 << slot for slot, token in enumerate(spread.tableau) if not token.is_gone)
+
+    def hidden(token: Token) -> Token:
+        return Token(UNKNOWN) if token.is_blank else token
+
+    covers = zip(spread.tableau, rules.layout.covered_by, strict=True)
+    return replace(
+        spread,
+        tableau=tuple(hidden(t) if rules.face_down and over & lying else t for t, over in covers),
+        stock=tuple(map(hidden, spread.stock)),
+        wastes=tuple(tuple(map(hidden, pile)) for pile in spread.wastes),
+    )
+
+
+def _assumed(spread: Spread, rules: Rules) -> int:
+    """How many unseen cards a stock may have, where only the tops of the piles were entered."""
+    tops_only = len(spread.stock) <= rules.open_stock and all(len(p) <= 1 for p in spread.wastes)
+    if spread.pass_number is None or not tops_only or card_mistakes(spread) or _has_blanks(spread):
+        return 0
+    longer = with_unknown_stock(spread, rules)
+    return 0 if _mistakes(longer, rules) else len(longer.stock) - len(spread.stock)
 
 
 def _sentence(text: str) -> str:
@@ -155,9 +186,12 @@ def _view(draft: _Stored) -> Draft:
         misfit = reading.misfit
         if reading.spread and len(reading.spread.tokens) == len(spread.tokens):
             spread = reading.spread  # the same cards, in the player's own spelling
-    mistakes = _mistakes(spread, rules)
+    seen = _as_seen(spread, rules)
+    mistakes = _mistakes(seen, rules)
     problem = _sentence(misfit) if misfit else _problem(mistakes, _places(spread, rules))
     is_empty = all(token.is_blank for token in spread.tokens)
+    can_follow = not (problem or _has_blanks(seen))
+    play = Followed(rules, seen, draft.moves) if can_follow else None
     return Draft(
         text=draft.text,
         written=draft.text if draft.typed or is_empty else written(spread, rules.layout, True),
@@ -171,7 +205,12 @@ def _view(draft: _Stored) -> Draft:
         mistakes={index: text for text, where in mistakes for index in where},
         left={letter: spread.absent[rank] for rank, letter in enumerate(RANKS, 1)},
         problem=problem,
-        complete=not (problem or any(token.is_blank for token in spread.tokens)),
+        complete=bool(play and not play.game.deal.unknown),
+        moves=draft.moves,
+        following=draft.following,
+        doubtful=draft.doubtful,
+        table=play.table() if play else None,
+        assumed=_assumed(seen, rules) if problem and not misfit else 0,
         revision=draft.revision,
         tab=draft.tab,
     )
@@ -211,24 +250,29 @@ def edit_entry(storage: Storage, edit: EntryEdit) -> Draft:
     return view
 
 
-def _whole(draft: _Stored) -> Entered:
+def _followed(draft: _Stored, whole: bool) -> Followed:
     view, rules = _view(draft), _rules(draft)
     spread = _spread(draft, rules)
-    if not view.complete:
+    if not (view.complete if whole else view.table):
         places = zip(_places(spread, rules), spread.tokens, strict=True)
-        blank = next((place for place, token in places if token.is_blank), None)
-        raise DealError(view.problem or f"No card has been entered at {blank}")
-    return Entered(rules, spread)
+        blank = next((place for place, token in places if not (token.rank or token.is_gone)), None)
+        raise DealError(view.problem or tr("No card has been entered at {place}", place=blank))
+    return Followed(rules, _as_seen(spread, rules), draft.moves)
 
 
-def entered(storage: Storage, edit: EntryEdit) -> Entered:
-    """The cards of an edit, which is not stored. Raises `DealError` unless they are whole."""
-    return _whole(_edited(storage, edit))
+def followed(storage: Storage, edit: EntryEdit, whole: bool = False) -> Followed:
+    """The game of an edit, which is not stored. Raises `DealError` if it lacks a card.
+
+    Unless it must be `whole`, it needs only the cards that a player can see.
+    """
+    return _followed(_edited(storage, edit), whole)
 
 
 def entered_game(storage: Storage, rules: Rules, slots: list[str] | None) -> SavedGame:
     """A game of these cards, or else of the stored draft. One in mid-play is practice."""
     draft = _load(storage) if slots is None else _Stored(slots=slots)
     draft.rules = dict(rules_label(rules).choice)
-    deal, start = settle(_whole(draft).spread)
+    referee = _followed(draft, whole=True).game.referee
+    deal = referee.deal
+    start = None if referee.start == Referee(rules, deal).start else referee.start
     return SavedGame(rules, deal, Source.PRACTICE if start else Source.ENTERED, start=start)

@@ -1,16 +1,16 @@
-"""The answer for an entered deal or position, to step through beside another program."""
+"""The solver's answer for entered cards that are all known."""
 
 from functools import partial
 
 from pyramid_solitaire.coach.solutions import solution_to_watch
 from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
-from pyramid_solitaire.core.cards import DECK, Card, card_of, rank_label
+from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.targets import Target, target_in_words, value_of
-from pyramid_solitaire.notation.spread import settle
+from pyramid_solitaire.core.wording import joined, tr
 from pyramid_solitaire.notation.steps import steps
-from pyramid_solitaire.play.entry.draft import entered
+from pyramid_solitaire.play.entry.draft import followed
 from pyramid_solitaire.play.entry.views import EntryEdit, EntrySolution
 from pyramid_solitaire.play.presenters.board import frames
 from pyramid_solitaire.play.presenters.rules import rules_view
@@ -24,7 +24,7 @@ from pyramid_solitaire.solver.verdict import Verdict
 SECONDS = 20.0
 
 
-def _answer(
+def best_line(
     game: Game, target: Target | None, must_win: bool, budget: Budget
 ) -> tuple[str, tuple[Move, ...]]:
     """A summary and a line. Where no win exists, the line goes as far as any can."""
@@ -35,27 +35,23 @@ def _answer(
     found = solution_to_watch(game, budget)
     if found.verdict is not Verdict.UNWINNABLE:
         return solution_in_words(found, found.shortest), found.moves
-    nearest, line = _answer(game, Target("cards"), False, budget)
-    return f"It cannot be won. {nearest}", line
+    nearest, line = best_line(game, Target("cards"), False, budget)
+    return joined(" ", tr("It cannot be won."), nearest), line
 
 
 async def solve_entry(storage: Storage, solver: Solver, edit: EntryEdit) -> EntrySolution:
+    """The line as frames, which is how a tab that was opened with version 2 asks for it."""
     target = Target.parse(edit.target) if edit.target else None
-    rules, spread = entered(storage, edit)
-    game = Game(rules, *settle(spread))
-    summary, line = await solver.run(partial(_answer, game, target, edit.must_win), SECONDS)
+    play = followed(storage, edit, whole=True)
+    game, rules = play.game, play.game.rules
+    summary, line = await solver.run(partial(best_line, game, target, edit.must_win), SECONDS)
     if line:
         note_solution_seen(storage, game.deal)
-    with_suits = {card_of(t.rank, t.suit) for t in spread.tokens if t.suit is not None}
-
-    def name(card: Card) -> str:
-        return card.label if card in with_suits else rank_label(card.rank)
-
-    captions = list(steps(game, line, name, fold_draws=False))
+    captions = list(steps(game, line, play.name, fold_draws=False))
     for move in line:
         game.play(move)
     title = target_in_words(target) if target else "solution"
-    suitless = [str(card) for card in DECK if card not in with_suits]
+    suitless = [str(card) for card in DECK if card not in play.with_suits]
     return EntrySolution(
         rules_view(rules), title[0].upper() + title[1:], summary, frames(game), captions, suitless
     )

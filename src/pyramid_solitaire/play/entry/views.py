@@ -6,12 +6,15 @@ from msgspec import Meta, Struct, field
 
 from pyramid_solitaire.play.api.requests import Request, RulesChoice, Word
 from pyramid_solitaire.play.api.views import Board, RulesLabel, RulesView
+from pyramid_solitaire.play.follow.views import FollowedTable
 
 MOST_SLOTS = 60
 SLOT_LENGTH = 8
 TEXT_LENGTH = 65_536
+MOST_MOVES = 2_000
 
-#: Each is a card in notation, a bare rank, "--" if it has gone, "" if it is blank, or a mistake.
+#: Each is a card in notation, a bare rank, "--" if it has gone, "??" if it has not been seen, "" if
+#: it is blank, or a mistake.
 _Slots = Annotated[list[Annotated[str, Meta(max_length=SLOT_LENGTH)]], Meta(max_length=MOST_SLOTS)]
 
 
@@ -20,6 +23,7 @@ class EntryEdit(Request, kw_only=True):
 
     A game in mid-play has a `pass_number`, and `wastes`, each from the bottom up.
     `target` is in notation; without one it is solved for a win.
+    `moves` have been made since: see `follow.views`. `doubtful` are indexes of `slots`.
     With a `revision`, the edit is not stored if another `tab` has changed the draft since then.
     """
 
@@ -30,6 +34,9 @@ class EntryEdit(Request, kw_only=True):
     rules: RulesChoice | None = None
     target: Word | None = None
     must_win: bool = False
+    moves: Annotated[list[Word], Meta(max_length=MOST_MOVES)] = field(default_factory=list)
+    following: bool = False
+    doubtful: Annotated[list[int], Meta(max_length=MOST_SLOTS)] = field(default_factory=list)
     revision: int | None = None
     tab: Word | None = None
 
@@ -39,6 +46,8 @@ class Draft(Struct, kw_only=True):
 
     `mistakes` are by index into `slots` and then `wastes`. `problem` is the first thing to mend.
     `rules` is None until a game has been chosen. `tab` is the one whose edit was stored last.
+    `complete` cards can be played here. With a `table`, they are enough to follow along, and so
+    they would be with `assumed` unseen cards added to the stock.
     """
 
     text: str
@@ -54,6 +63,11 @@ class Draft(Struct, kw_only=True):
     left: dict[str, int]
     problem: str | None
     complete: bool
+    moves: list[str]
+    following: bool
+    doubtful: list[int]
+    table: FollowedTable | None
+    assumed: int
     revision: int
     tab: str | None
 

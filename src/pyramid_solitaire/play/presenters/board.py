@@ -71,7 +71,7 @@ def tracker(referee: Referee, position: Position) -> list[RankCount]:
     """Where the cards of each rank are. Those that are unseen count as the stock's."""
     view = referee.view(position)
     tableau = Counter(card.rank for card in view.tableau if isinstance(card, Card))
-    waste = Counter(card.rank for pile in view.wastes for card in pile)
+    waste = Counter(card.rank for pile in view.wastes for card in pile if isinstance(card, Card))
     stock = Counter(card.rank for card in view.stock + view.unseen if isinstance(card, Card))
     left = tableau + waste + stock
     return [

@@ -224,7 +224,8 @@ type Difficulty = "any" | "winnable" | "easy" | "medium" | "hard";
  * `text` is as it was sent, and `written` is the draft as text, however it was entered.
  * `mistakes` are by index into `slots` and then `wastes`. `problem` is the first thing to
  * mend. `rules` is None until a game has been chosen. `tab` is the one whose edit was stored
- * last.
+ * last. `complete` cards can be played here. With a `table`, they are enough to follow along,
+ * and so they would be with `assumed` unseen cards added to the stock.
  */
 interface Draft {
   text: string;
@@ -240,6 +241,11 @@ interface Draft {
   left: Record<string, number>;
   problem: string | null;
   complete: boolean;
+  moves: string[];
+  following: boolean;
+  doubtful: number[];
+  table: FollowedTable | null;
+  assumed: number;
   revision: number;
   tab: string | null;
 }
@@ -247,8 +253,9 @@ interface Draft {
 /**
  * `slots` are the tableau and then the stock. Without them, the cards are read from `text`. A
  * game in mid-play has a `pass_number`, and `wastes`, each from the bottom up. `target` is in
- * notation; without one it is solved for a win. With a `revision`, the edit is not stored if
- * another `tab` has changed the draft since then.
+ * notation; without one it is solved for a win. `moves` have been made since: see
+ * `follow.views`. `doubtful` are indexes of `slots`. With a `revision`, the edit is not stored
+ * if another `tab` has changed the draft since then.
  */
 interface EntryEdit {
   text?: string;
@@ -258,6 +265,9 @@ interface EntryEdit {
   rules?: Record<string, string | number | boolean | null> | null;
   target?: string | null;
   must_win?: boolean;
+  moves?: string[];
+  following?: boolean;
+  doubtful?: number[];
   revision?: number | null;
   tab?: string | null;
 }
@@ -291,6 +301,23 @@ interface FollowLink {
   revision: number;
   elapsed_ms?: number;
   query: string;
+}
+
+/**
+ * The position after the first `made` of the draft's moves. Any later ones are not legal.
+ * `asks` are the cards that have turned up and have yet to be entered, and `next_ask` is the
+ * first that a draw would bring.
+ */
+interface FollowedTable {
+  tableau: (Spot | null)[];
+  stock: Spot[];
+  wastes: Spot[][];
+  pass_number: number;
+  made: number;
+  legal: string[];
+  asks: Spot[];
+  next_ask: string | null;
+  unseen: number;
 }
 
 interface GameInProgress {
@@ -833,6 +860,13 @@ type Source =
   | "entered"
   | "practice"
   | "challenge";
+
+/** A card in play. Its `face` is as it was entered or worked out, or "??". */
+interface Spot {
+  cell: string;
+  face: string;
+  place: string;
+}
 
 /**
  * The table as it stands. `rank` is the one that its challenge asks for. `known_deals` are
