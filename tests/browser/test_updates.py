@@ -13,7 +13,7 @@ from tests.support import ROOT
 
 CHANGES = {
     "__init__.py": '__version__ = "99.0"\n',
-    "records/schema.py": 'MIGRATIONS.append(("CREATE TABLE later (id INTEGER)",))\n',
+    "records/database/schema.py": 'MIGRATIONS.append(("CREATE TABLE later (id INTEGER)",))\n',
     "page/js/app/store.js": 'globalThis.build = "next";\n',
 }
 
