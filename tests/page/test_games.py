@@ -114,7 +114,7 @@ def test_the_clock_runs_only_while_the_player_can_play_and_survives_a_reload(vis
 
     def review():
         page.keyboard.press("p")
-        player.button("Review the game so far").click()
+        player.dialog.get_by_role("button", name="Watch the solution").click()
 
     page.clock.fast_forward("05:00")
     hide(True)

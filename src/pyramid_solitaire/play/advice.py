@@ -18,7 +18,7 @@ from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.play.api.errors import StaleError
 from pyramid_solitaire.play.api.requests import (
     AtRevision,
@@ -51,19 +51,19 @@ _Result = TypeVar("_Result")
 SOLVER_SECONDS = 10.0
 
 _VERDICTS = {
-    Verdict.WINNABLE: "Yes: this game can still be won.",
-    Verdict.UNWINNABLE: "No: this game cannot be won from here.",
-    Verdict.UNKNOWN: "The solver has no answer for this position within its limits.",
+    Verdict.WINNABLE: tr("Yes: this game can still be won."),
+    Verdict.UNWINNABLE: tr("No: this game cannot be won from here."),
+    Verdict.UNKNOWN: tr("The solver has no answer for this position within its limits."),
 }
 
 #: For each finding, the page's name for it, its title, and the name of the line that goes with it.
 _FINDINGS = {
-    Finding.WON: ("won", "A win", "The shorter win"),
-    Finding.WINNABLE: ("still-winnable", "Still winnable", "How to win"),
-    Finding.NEVER: ("never-winnable", "Never winnable", "The best line"),
-    Finding.SLIP: ("slip", "A slip", "What would have won"),
-    Finding.LUCK: ("bad-luck", "Bad luck", "What would have won"),
-    Finding.UNKNOWN: ("unknown", "No answer", ""),
+    Finding.WON: ("won", tr("A win"), tr("The shorter win")),
+    Finding.WINNABLE: ("still-winnable", tr("Still winnable"), tr("How to win")),
+    Finding.NEVER: ("never-winnable", tr("Never winnable"), tr("The best line")),
+    Finding.SLIP: ("slip", tr("A slip"), tr("What would have won")),
+    Finding.LUCK: ("bad-luck", tr("Bad luck"), tr("What would have won")),
+    Finding.UNKNOWN: ("unknown", tr("No answer"), ""),
 }
 
 
@@ -92,14 +92,41 @@ def _any_way(progress: Progress | None, game: Game, budget: Budget) -> _Way:
     return _Way(solution.verdict, solution.moves, _VERDICTS[solution.verdict])
 
 
+def _length_of_win(moves: int, shortest: bool) -> str:
+    if shortest:
+        return trn(
+            "A win in {count} move from where you are, the fewest possible.",
+            "A win in {count} moves from where you are, the fewest possible.",
+            moves,
+        )
+    return trn(
+        "A win in {count} move from where you are.",
+        "A win in {count} moves from where you are.",
+        moves,
+    )
+
+
+def _taken_back(moves: int, in_challenge: bool) -> str:
+    if not moves and in_challenge:
+        return tr("Nothing to take back: this challenge can still be won.")
+    if not moves:
+        return tr("Nothing to take back: this game can still be won.")
+    return joined(
+        " ",
+        trn("Took back {count} move.", "Took back {count} moves.", moves),
+        tr("The challenge can be won from here.")
+        if in_challenge
+        else tr("The game can be won from here."),
+    )
+
+
 def _best_way(progress: Progress | None, game: Game, budget: Budget) -> _Way:
     if progress:
         return _any_way(progress, game, budget)
     solution = solution_to_watch(game, budget)
     message = _VERDICTS[solution.verdict]
     if solution.moves:
-        message = f"A win in {counted(len(solution.moves), 'move')} from where you are"
-        message += ", the fewest possible." if solution.shortest else "."
+        message = _length_of_win(len(solution.moves), solution.shortest)
     return _Way(solution.verdict, solution.moves, message)
 
 
@@ -127,7 +154,7 @@ class Adviser:
         job = partial(hint_within, saved.replay(), aim=progress.aim if progress else None)
         advice = None if saved.is_over else await self._run(asked, job)
         if advice is None:
-            return HintView(self._table.view(), None, "The game is over.")
+            return HintView(self._table.view(), None, tr("The game is over."))
         self._table.record_hint(saved.id)
         cards = list(map(str, advice.cards))
         return HintView(self._table.view(), str(advice.move), advice.reason, advice.pattern, cards)
@@ -161,7 +188,8 @@ class Adviser:
             peek.move = str(way.line[0])
             game = saved.replay()
             peek.reason = what_it_does(game.referee, game.position, way.line[0])
-            peek.message = f"{'Toward the goal' if saved.run else 'A winning move'}. {peek.reason}"
+            lead = tr("Toward the goal.") if saved.run else tr("A winning move.")
+            peek.message = joined(" ", lead, peek.reason)
         return peek
 
     async def solution(self, asked: AtRevision) -> Peek:
@@ -173,21 +201,17 @@ class Adviser:
     async def rewind(self, asked: AtRevision) -> Peek:
         """Go back to the last winnable position. The verdict is that of the start."""
         saved, last = await self._ask(asked, _last_chance)
-        what = "challenge" if saved.run else "game"
         if last is None:
             return self._peeked(saved, Verdict.UNKNOWN, _VERDICTS[Verdict.UNKNOWN])
         if last < 0:
-            lost = "The goal was out of reach before this board began."
+            lost = tr("The goal was out of reach before this board began.")
             never = sentence(never_winnable(saved.replay().referee))
             return self._peeked(saved, Verdict.UNWINNABLE, lost if saved.run else never)
-        peek = self._peeked(
-            saved, Verdict.WINNABLE, f"Nothing to take back: this {what} can still be won."
-        )
-        peek.undone = saved.cursor - last
-        if peek.undone:
+        undone = saved.cursor - last
+        peek = self._peeked(saved, Verdict.WINNABLE, _taken_back(undone, bool(saved.run)))
+        peek.undone = undone
+        if undone:
             peek.view = self._table.go_back(asked, last)
-            undone = counted(peek.undone, "move")
-            peek.message = f"Took back {undone}. The {what} can be won from here."
         return peek
 
     async def review(self, asked: ReviewRequest) -> ReviewView:
@@ -221,7 +245,7 @@ class Adviser:
     async def fewest_moves(self, asked: AtRevision) -> FewestMoves:
         saved = self._table.at(asked.revision)
         if saved.run or not saved.is_over:
-            raise IllegalMoveError("The fewest moves are told once the game is won")
+            raise IllegalMoveError(tr("The fewest moves are told once the game is won"))
         found = await self._run(asked, partial(review_within, saved.replay()))
         return FewestMoves(found.fewest_moves or saved.cursor, found.fewest_proven)
 

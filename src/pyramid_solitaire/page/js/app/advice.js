@@ -1,5 +1,6 @@
 // Hint, the help that peeks, and reviews. None of them ever holds up a move.
 
+import { tr } from "../base/language.js";
 import { piecesOf } from "../base/words.js";
 import { explain, report, say } from "../feedback/notices.js";
 import { confirm } from "../screens/widgets/dialog.js";
@@ -20,7 +21,7 @@ import { state, UNMARKED, update } from "./store.js";
 async function ask(name, request, tell = say, fail = report) {
   const { revision } = state.view;
   const unchanged = () => state.view.revision === revision;
-  const slow = setTimeout(() => unchanged() && tell("Thinking…"), 400);
+  const slow = setTimeout(() => unchanged() && tell(tr("Thinking…")), 400);
   try {
     // A host that is still loading says so itself, of whatever the player has asked for.
     const onWait = () => clearTimeout(slow);
@@ -74,8 +75,8 @@ export async function showVerdict() {
   const peek = await askInTurn("peek_verdict");
   if (!peek) return;
   const offers = {
-    winnable: { label: "Show a move", accept: showWinningMove },
-    unwinnable: peek.view.board.moves ? { label: "Go back", accept: rewind } : undefined,
+    winnable: { label: tr("Show a move"), accept: showWinningMove },
+    unwinnable: peek.view.board.moves ? { label: tr("Go back"), accept: rewind } : undefined,
     unknown: undefined,
   };
   say(peek.message, offers[peek.verdict]);
@@ -100,7 +101,7 @@ export async function watchSolution() {
   if (!frames || frames.length <= first + 1) {
     return verdict === "unwinnable" ? reviewGame(view.id) : say(message);
   }
-  const title = "The solution";
+  const title = tr("The solution");
   startPlayback({ game: view, title, summary: message, frames, first, start: first, runs: true });
 }
 
@@ -125,23 +126,26 @@ export async function reviewGame(game, recorded = false) {
 
 /** Whether the player accepts that the game will be marked assisted, if it would be. @param {string} title @param {string} yes */
 async function mayPeek(title, yes) {
-  const warning =
-    "This looks at every card, so the game will be marked assisted. A win would count, but set no record.";
-  return !state.view.peek_marks || confirm(title, warning, yes, "Cancel");
+  const warning = tr(
+    "This looks at every card, so the game will be marked assisted. A win would count, but set no record.",
+  );
+  return !state.view.peek_marks || confirm(title, warning, yes, tr("Cancel"));
 }
 
 /** The same for going on with a stuck game, whose review cost nothing. */
 export async function mayPlayOn() {
-  const warning =
-    "You have seen the review, so the game will be marked assisted. A win would count, but set no record.";
-  return !state.view.reviewed || confirm("Play on?", warning, "Play on", "Cancel");
+  const warning = tr(
+    "You have seen the review, so the game will be marked assisted. A win would count, but set no record.",
+  );
+  return !state.view.reviewed || confirm(tr("Play on?"), warning, tr("Play on"), tr("Cancel"));
 }
 
 export async function reviewTable() {
   const isStuck = state.view.board.status === "stuck";
-  if (isStuck || (await mayPeek("Review this game?", "Review it"))) await reviewGame(state.view.id);
+  if (isStuck || (await mayPeek(tr("Review this game?"), tr("Review it"))))
+    await reviewGame(state.view.id);
 }
 
 export async function retry() {
-  if (await mayPeek("Go back to the last winnable move?", "Go back")) await rewind();
+  if (await mayPeek(tr("Go back to the last winnable move?"), tr("Go back"))) await rewind();
 }

@@ -3,28 +3,29 @@
 
 import { button } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { tr } from "../base/language.js";
 
 /** A command's name is also its icon's, if it has a tile. */
 export const COMMANDS = {
-  undo: { label: "Undo", key: "u" },
-  redo: { label: "Redo", key: "y" },
-  hint: { label: "Hint", key: "h" },
-  peek: { label: "Peek", key: "p" },
-  accept: { label: "Accept the offer under the table", key: "o" },
-  restart: { label: "Restart", key: "r" },
-  deal: { label: "New deal", key: "n" },
-  pause: { label: "Pause", key: "b" },
-  seen: { label: "Seen cards", key: "s" },
-  menu: { label: "Menu", key: "m" },
-  choose: { label: "Choose a game", key: "g" },
-  daily: { label: "Daily deal", key: "" },
-  puzzles: { label: "Puzzles", key: "" },
-  enter: { label: "Enter a deal", key: "" },
-  share: { label: "Share this deal", key: "" },
-  review: { label: "Review", key: "" },
-  records: { label: "Records", key: "" },
-  settings: { label: "Settings", key: "" },
-  help: { label: "How to play", key: "?" },
+  undo: { label: tr("Undo"), key: "u" },
+  redo: { label: tr("Redo"), key: "y" },
+  hint: { label: tr("Hint"), key: "h" },
+  peek: { label: tr("Peek"), key: "p" },
+  accept: { label: tr("Accept the offer under the table"), key: "o" },
+  restart: { label: tr("Restart"), key: "r" },
+  deal: { label: tr("New deal"), key: "n" },
+  pause: { label: tr("Pause"), key: "b" },
+  seen: { label: tr("Seen cards"), key: "s" },
+  menu: { label: tr("Menu"), key: "m" },
+  choose: { label: tr("Choose a game"), key: "g" },
+  daily: { label: tr("Daily deal"), key: "" },
+  puzzles: { label: tr("Puzzles"), key: "" },
+  enter: { label: tr("Enter a deal"), key: "" },
+  share: { label: tr("Share this deal"), key: "" },
+  review: { label: tr("Review"), key: "" },
+  records: { label: tr("Records"), key: "" },
+  settings: { label: tr("Settings"), key: "" },
+  help: { label: tr("How to play"), key: "?" },
 };
 
 /** @typedef {keyof typeof COMMANDS} Command */

@@ -4,6 +4,7 @@ import { moveMs } from "../app/settings.js";
 import { state, subscribe, update } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
+import { tr } from "../base/language.js";
 import { focusTable } from "../table/marks.js";
 import { ENDINGS } from "./ending-text.js";
 import { outcome } from "./outcome.js";
@@ -31,7 +32,12 @@ function draw() {
   fill(
     panel,
     h("h2", { id: "ending-title" }, ended.title),
-    iconButton("close", "Look at the table", () => update({ ending: "dismissed" }), "plain close"),
+    iconButton(
+      "close",
+      tr("Look at the table"),
+      () => update({ ending: "dismissed" }),
+      "plain close",
+    ),
     ...ENDINGS[ended.kind](state.view),
   );
   if (hadFocus || (wasHidden && !state.dialogs)) panel.focus({ preventScroll: true });

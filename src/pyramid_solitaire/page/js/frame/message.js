@@ -3,6 +3,7 @@
 import { commandButton } from "../app/commands.js";
 import { state, subscribe, update } from "../app/store.js";
 import { button, byId, fill, h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { report } from "../feedback/notices.js";
 import { endGuide, guidance } from "../table/guide.js";
 import { outcome } from "./outcome.js";
@@ -13,8 +14,10 @@ const TICK_MS = 500;
 
 const words = byId("message");
 const step = h("span", { class: "step" });
-const skip = button("Skip", () => endGuide().catch(report), { "aria-label": "Skip the guide" });
-const reopen = button("Options", () => update({ ending: "open" }));
+const skip = button(tr("Skip"), () => endGuide().catch(report), {
+  "aria-label": tr("Skip the guide"),
+});
+const reopen = button(tr("Options"), () => update({ ending: "open" }));
 const accept = commandButton("accept", "");
 
 let unread = READING_MS;

@@ -2,19 +2,25 @@
 
 import { asKnown, seek } from "../app/playback.js";
 import { fill, h, set } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { cardsOf, printed } from "../base/words.js";
 
 /** @type {Record<string, string>} */
-const TURNS = { draw: "Draw", recycle: "Recycle" };
+const TURNS = { draw: trc("verb", "Draw"), recycle: tr("Recycle") };
 
-export const moveList = h("ol", { class: "moves", "aria-label": "Moves", tabindex: 0 });
+export const moveList = h("ol", { class: "moves", "aria-label": tr("Moves"), tabindex: 0 });
 
 /** @type {Board[] | undefined} */
 let listed;
 
+/** @param {string} move */
+export function moveName(move) {
+  return TURNS[move] ?? cardsOf(move).map(asKnown).map(printed).join(" + ");
+}
+
 /** The tick or cross that the cards have on the table. @param {"right" | "wrong"} mark */
 export function sign(mark) {
-  const label = mark === "right" ? "Right" : "Wrong";
+  const label = mark === "right" ? trc("a move", "Right") : trc("a move", "Wrong");
   return h("span", { class: "sign", "data-mark": mark, role: "img", "aria-label": label });
 }
 
@@ -23,12 +29,11 @@ function list({ replay, frames }) {
   const first = replay.first ?? 0;
   const rows = frames.slice(first + 1).map(({ last_move: move }, later) => {
     const index = first + later;
-    const cards = cardsOf(move ?? "").map(asKnown);
     return h(
       "li",
-      { class: !cards.length && "turn", onclick: () => seek(index) },
+      { class: !cardsOf(move ?? "").length && "turn", onclick: () => seek(index) },
       h("small", {}, String(index + 1)),
-      TURNS[move ?? ""] ?? cards.map(printed).join(" "),
+      moveName(move ?? ""),
       index === replay.lostAt && sign(frames === replay.frames ? "wrong" : "right"),
     );
   });

@@ -1,14 +1,20 @@
 // How the game on the table has ended, if it has.
 
+import { tr } from "../base/language.js";
+
 /** @typedef {"won" | "stuck" | "cleared" | "challenge-won" | "challenge-lost"} OutcomeKind */
 
 /** `line` stays under the table once the panel is closed. @type {Record<OutcomeKind, {title: string, line: string, good: boolean}>} */
 const OUTCOMES = {
-  won: { title: "You won!", line: "You won this game.", good: true },
-  stuck: { title: "No more matches", line: "No more matches: this game is stuck.", good: false },
-  cleared: { title: "Board cleared!", line: "This board is cleared.", good: true },
-  "challenge-won": { title: "Challenge won!", line: "You won this challenge.", good: true },
-  "challenge-lost": { title: "Out of deals", line: "This challenge is lost.", good: false },
+  won: { title: tr("You won!"), line: tr("You won this game."), good: true },
+  stuck: {
+    title: tr("No more matches"),
+    line: tr("No more matches: this game is stuck."),
+    good: false,
+  },
+  cleared: { title: tr("Board cleared!"), line: tr("This board is cleared."), good: true },
+  "challenge-won": { title: tr("Challenge won!"), line: tr("You won this challenge."), good: true },
+  "challenge-lost": { title: tr("Out of deals"), line: tr("This challenge is lost."), good: false },
 };
 
 /** @param {View} view @returns {OutcomeKind | undefined} */

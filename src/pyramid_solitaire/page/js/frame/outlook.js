@@ -3,6 +3,7 @@
 import { outlook } from "../app/advice.js";
 import { state, subscribe } from "../app/store.js";
 import { byId } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { outcome } from "./outcome.js";
 
 /** @param {string} text */
@@ -17,11 +18,11 @@ async function check() {
   // A tableau that is widest at the top leaves no corner free there.
   byId("outlook").dataset.low = String(view.rules.slots[0].x === 0);
   if (!settings.indicator || outcome(view)?.good) return tell("");
-  tell("Checking…");
+  tell(tr("Checking…"));
   const advice = await outlook(tell);
-  if (advice?.verdict === "winnable") tell("Can be won", "good");
-  else if (advice?.verdict === "unwinnable") tell("Cannot be won", "bad");
-  else if (advice) tell("No answer");
+  if (advice?.verdict === "winnable") tell(tr("Can be won"), "good");
+  else if (advice?.verdict === "unwinnable") tell(tr("Cannot be won"), "bad");
+  else if (advice) tell(tr("No answer"));
 }
 
 /** It speaks of the game's position, which neither a playback nor a pause shows. */

@@ -3,10 +3,11 @@
 import { state, subscribe, update } from "../app/store.js";
 import { button, byId } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { tr } from "../base/language.js";
 
 export function mountPause() {
   const panel = byId("pause");
-  const resume = button([icon("play"), "Resume"], () => update({ paused: false }), {
+  const resume = button([icon("play"), tr("Resume")], () => update({ paused: false }), {
     class: "primary",
   });
   panel.firstElementChild?.append(resume);

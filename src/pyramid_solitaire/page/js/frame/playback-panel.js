@@ -2,7 +2,6 @@
 
 import { mayPlayOn } from "../app/advice.js";
 import {
-  asKnown,
   closePlayback,
   isWatching,
   leavePlayback,
@@ -15,9 +14,9 @@ import { change, inTurn } from "../app/session.js";
 import { state, subscribe } from "../app/store.js";
 import { button, byId, fill, h, set } from "../base/dom.js";
 import { icon, iconButton } from "../base/icons.js";
-import { cardsOf, listed, printed } from "../base/words.js";
+import { tr, trc } from "../base/language.js";
 import { say } from "../feedback/notices.js";
-import { drawMoveList, moveList, sign } from "./move-list.js";
+import { drawMoveList, moveList, moveName, sign } from "./move-list.js";
 
 /** @typedef {import("../app/playback.js").Playback} Playback */
 
@@ -26,14 +25,14 @@ const summary = h("p", { class: "summary" });
 /** @type {HTMLInputElement} */
 const slider = h("input", {
   type: "range",
-  "aria-label": "Timeline",
+  "aria-label": tr("Timeline"),
   oninput: () => seek(slider.valueAsNumber),
 });
 const lostMark = h("span", { class: "mark" });
 const now = h("p", { role: "status", class: "caption" });
 const runner = button("", playOrPause);
 const switcher = button("", switchLine);
-const resume = button("Play on from here", askToPlayOn, { class: "primary" });
+const resume = button(tr("Play on from here"), askToPlayOn, { class: "primary" });
 
 async function askToPlayOn() {
   if (state.playback?.replay.game.id !== state.view.id || (await mayPlayOn())) inTurn(playOn);
@@ -46,14 +45,8 @@ async function playOn() {
   await change("play_on", { game: replay.game.id, moves });
   closePlayback();
   if (state.view.deal.source === "practice") {
-    say("This is practice: it does not count in your records.");
+    say(tr("This is practice: it does not count in your records."));
   }
-}
-
-/** @param {string} move */
-function inWords(move) {
-  const cards = cardsOf(move).map(asKnown).map(printed);
-  return cards.length ? `remove ${listed(cards)}` : move;
 }
 
 /** The move to come, and at the losing one the better move too. @param {Playback} playback */
@@ -61,13 +54,22 @@ function caption({ replay, frames, index }) {
   /** @type {(text: string, mark?: "right" | "wrong") => HTMLElement} */
   const line = (text, mark) => h("span", {}, mark && sign(mark), `${text} `);
   const move = frames[index + 1]?.last_move;
-  if (!move) return [line(frames[index].status === "won" ? "Won." : "The line stops here.")];
-  const what = replay.captions?.[index] ?? inWords(move);
-  const text = `Move ${index + 1} of ${frames.length - 1}: ${what}.`;
+  if (!move)
+    return [line(frames[index].status === "won" ? tr("Won.") : tr("The line stops here."))];
+  const what = replay.captions?.[index] ?? moveName(move);
+  // Translators: {move} is a label, such as "2♥ + J♠" or "Draw".
+  const text = tr("Move {number} of {total}: {move}", {
+    number: index + 1,
+    total: frames.length - 1,
+    move: what,
+  });
   if (index !== replay.lostAt) return [line(text)];
   if (frames !== replay.frames) return [line(text, "right")];
   const better = replay.other?.frames[index + 1]?.last_move;
-  return [line(text, "wrong"), better && line(`Better: ${inWords(better)}.`, "right")];
+  return [
+    line(text, "wrong"),
+    better && line(tr("Better: {move}", { move: moveName(better) }), "right"),
+  ];
 }
 
 /** @param {Playback} playback */
@@ -86,11 +88,11 @@ function draw(playback) {
   slider.valueAsNumber = index;
   lostMark.hidden = lostAt === undefined;
   lostMark.style.setProperty("--at", String((lostAt ?? 0) / (frames.length - 1)));
-  const label = running ? "Pause" : "Play";
+  const label = running ? tr("Pause") : trc("playback", "Play");
   if (runner.title !== label) fill(runner, icon(running ? "pause" : "play"));
   set(runner, { title: label, "aria-label": label });
   switcher.hidden = !replay.other;
-  switcher.textContent = asPlayed ? (replay.other?.label ?? "") : "Your moves";
+  switcher.textContent = asPlayed ? (replay.other?.label ?? "") : tr("Your moves");
   resume.hidden = Boolean(replay.watchOnly);
   resume.disabled = frames[index].status === "won";
   drawMoveList(playback);
@@ -98,9 +100,9 @@ function draw(playback) {
 
 export function mountPlaybackPanel() {
   const panel = byId("playback");
-  const close = iconButton("close", "Back to the game", leavePlayback, "plain");
-  const back = iconButton("back", "Step back", () => step(-1));
-  const forward = iconButton("next", "Step forward", () => step(1));
+  const close = iconButton("close", tr("Back to the game"), leavePlayback, "plain");
+  const back = iconButton("back", tr("Step back"), () => step(-1));
+  const forward = iconButton("next", tr("Step forward"), () => step(1));
   fill(
     panel,
     h("div", { class: "top" }, title, close),

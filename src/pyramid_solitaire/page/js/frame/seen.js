@@ -4,8 +4,10 @@ import { changeSettings } from "../app/settings.js";
 import { state, subscribe } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
+import { tr } from "../base/language.js";
 import { printed } from "../base/words.js";
 import { report } from "../feedback/notices.js";
+import { focusTable } from "../table/marks.js";
 import { stockAndWaste } from "../table/strip.js";
 
 /** Each rank beside the one that it pairs with, where it has just one. @param {View} view */
@@ -33,8 +35,8 @@ function tally(view) {
     {},
     ...[1, ...groups.map((group) => group.length)].map((span) => h("colgroup", { span })),
     h("tr", {}, h("td"), ...heads),
-    row("In play", ({ tableau, waste, stock }) => tableau + waste + stock),
-    row("Not seen", ({ rank, stock }) => stock - known.filter((each) => each === rank).length),
+    row(tr("In play"), ({ tableau, waste, stock }) => tableau + waste + stock),
+    row(tr("Not seen"), ({ rank, stock }) => stock - known.filter((each) => each === rank).length),
   );
 }
 
@@ -44,16 +46,18 @@ export function toggleSeen() {
 
 export function mountSeen() {
   const panel = byId("seen");
-  const close = iconButton("close", "Hide seen cards", toggleSeen, "plain");
+  const close = iconButton("close", tr("Hide seen cards"), toggleSeen, "plain");
   const cards = h("div");
   fill(panel, cards, close);
   function draw() {
     const { view, settings, playback, ending, paused } = state;
+    const hadFocus = close === document.activeElement;
     panel.hidden = !settings.seen_cards || Boolean(playback) || ending === "open";
     panel.classList.toggle("paused", paused);
-    if (panel.hidden) return;
+    if (panel.hidden) return hadFocus && focusTable();
     fill(cards, tally(view), view.rules.wastes > 0 && stockAndWaste(view.board));
   }
-  subscribe(["view", "settings", "playback", "ending", "paused"], draw);
+  subscribe(["view"], ({ view }) => view.revision !== state.view.revision && draw());
+  subscribe(["settings", "playback", "ending", "paused"], draw);
   draw();
 }

@@ -4,6 +4,7 @@ import { call, patience } from "../app/api.js";
 import { asKnown, onTable } from "../app/playback.js";
 import { change, inTurn } from "../app/session.js";
 import { state, update } from "../app/store.js";
+import { tr } from "../base/language.js";
 import { cardsOf, piecesOf, spoken } from "../base/words.js";
 import { announce, letPass, say } from "../feedback/notices.js";
 import { vibrate } from "../feedback/sound.js";
@@ -61,7 +62,7 @@ async function isHeldBack(move) {
   refuse(move);
   update({ hinted: [], marks: { wrong: piecesOf(move), ringed: warning.cards } });
   const accept = () => inTurn(() => state.view.revision === revision && send(move));
-  say(warning.reason, { label: "Play anyway", accept });
+  say(warning.reason, { label: tr("Play anyway"), accept });
   return true;
 }
 
@@ -90,7 +91,7 @@ async function chooseNow(card) {
   if (first === card) {
     select(undefined);
     say("");
-    announce(`${spoken(asKnown(card))} put back.`);
+    announce(tr("{card} put back.", { card: spoken(asKnown(card)) }));
   } else if (board.legal.includes(card) || (!first && !spot.playable)) {
     await play(card);
   } else if (settings.one_tap && partners.length === 1) {
@@ -98,7 +99,7 @@ async function chooseNow(card) {
   } else if (!first) {
     select(card);
     say(`${game.rules.needs[card[0]]}.`);
-    announce(`${spoken(asKnown(card))} selected.`);
+    announce(tr("{card} selected.", { card: spoken(asKnown(card)) }));
   } else {
     try {
       await play(removal([first, card]));
@@ -123,7 +124,7 @@ export function chooseRank(rank) {
       .map(([card]) => card);
     const partner = cards.find((card) => partnersOf(selected).includes(card));
     const card = partner ?? cards[(cards.indexOf(selected) + 1) % cards.length];
-    if (!card) return say(`No ${spoken(rank)} is available.`);
+    if (!card) return say(tr("No {rank} is available.", { rank: spoken(rank) }));
     if (!partner && card !== selected) select(undefined);
     elements.get(card)?.focus();
     return chooseNow(card);

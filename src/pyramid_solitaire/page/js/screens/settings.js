@@ -3,30 +3,42 @@
 import { changeSettings } from "../app/settings.js";
 import { state } from "../app/store.js";
 import { h, set } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { explain } from "../feedback/notices.js";
 import { openDialog, whileOpen } from "./widgets/dialog.js";
 import { choices, toggle } from "./widgets/fields.js";
 
 const SWITCHES = {
-  four_colour: ["Four-colour deck", "Green clubs and blue diamonds."],
-  left_handed: ["Left-handed layout", "On an upright phone, moves the piles to the left."],
-  hide_clock: ["Hide the clock"],
-  hide_points: ["Hide the points"],
-  show_partners: ["Light up partners", "Shows what a selected card pairs with."],
-  one_tap: ["One-tap pairing", "A card with only one partner goes at once."],
-  guided: ["Guide my first moves", "Points the way at the start of a game."],
-  warn_of_stranding: ["Warn before I strand a card", "Uses only the cards that you have seen."],
-  indicator: ["Show whether I can still win", "Peeks after every move, so each game is assisted."],
-  sound: ["Sound"],
-  vibration: ["Vibration", "On devices that allow it."],
-  shortcuts: ["Letter and number shortcuts"],
+  four_colour: [tr("Four-colour deck"), tr("Green clubs and blue diamonds.")],
+  left_handed: [tr("Left-handed layout"), tr("On an upright phone, moves the piles to the left.")],
+  hide_clock: [tr("Hide the clock")],
+  hide_points: [tr("Hide the points")],
+  show_partners: [tr("Light up partners"), tr("Shows what a selected card pairs with.")],
+  one_tap: [tr("One-tap pairing"), tr("A card with only one partner goes at once.")],
+  guided: [tr("Guide my first moves"), tr("Points the way at the start of a game.")],
+  warn_of_stranding: [
+    tr("Warn before I strand a card"),
+    tr("Uses only the cards that you have seen."),
+  ],
+  indicator: [
+    tr("Show whether I can still win"),
+    tr("Peeks after every move, so each game is assisted."),
+  ],
+  sound: [tr("Sound")],
+  vibration: [tr("Vibration"), tr("On devices that allow it.")],
+  shortcuts: [tr("Letter and number shortcuts")],
 };
 
 const CHOICES = {
-  theme: { dark: "Dark", light: "Light", contrast: "High contrast" },
-  scene: { dunes: "Dunes", river: "River", felt: "Felt" },
-  back: { sun: "Sun", scarab: "Scarab", lotus: "Lotus" },
-  speed: { slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" },
+  theme: { dark: tr("Dark"), light: trc("theme", "Light"), contrast: tr("High contrast") },
+  scene: { dunes: tr("Dunes"), river: tr("River"), felt: tr("Felt") },
+  back: { sun: tr("Sun"), scarab: tr("Scarab"), lotus: tr("Lotus") },
+  speed: {
+    slow: tr("Slow"),
+    normal: trc("speed", "Normal"),
+    fast: tr("Fast"),
+    off: trc("speed", "Off"),
+  },
 };
 
 /** Controls for settings, with a line for what could not be saved. */
@@ -107,16 +119,20 @@ export function openSettings() {
       h("div", { class: "fields" }, ...names.map(form.toggle)),
     );
   const looks = [
-    form.choices("theme", "Theme"),
-    form.choices("scene", "Table", (scene) => h("span", { class: "scene", "data-scene": scene })),
-    form.choices("back", "Card back", (back) => h("span", { class: "back", "data-back": back })),
-    form.choices("speed", "Animation"),
-    switches("Sound and touch", "sound", "vibration"),
+    form.choices("theme", tr("Theme")),
+    form.choices("scene", tr("Table"), (scene) =>
+      h("span", { class: "scene", "data-scene": scene }),
+    ),
+    form.choices("back", tr("Card back"), (back) =>
+      h("span", { class: "back", "data-back": back }),
+    ),
+    form.choices("speed", tr("Animation")),
+    switches(tr("Sound and touch"), "sound", "vibration"),
   ];
   const play = [
-    switches("On the table", "four_colour", "left_handed", "hide_clock", "hide_points"),
+    switches(tr("On the table"), "four_colour", "left_handed", "hide_clock", "hide_points"),
     switches(
-      "Help with play",
+      tr("Help with play"),
       "show_partners",
       "one_tap",
       "guided",
@@ -127,5 +143,5 @@ export function openSettings() {
   ];
   const columns = [looks, play].map((column) => h("div", { class: "stack" }, ...column));
   const options = { foot: [form.trouble], size: /** @type {const} */ ("wide"), style: "columns" };
-  form.followIn(openDialog("Settings", columns, options));
+  form.followIn(openDialog(tr("Settings"), columns, options));
 }

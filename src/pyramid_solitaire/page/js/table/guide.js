@@ -5,6 +5,7 @@ import { call } from "../app/api.js";
 import { asKnown } from "../app/playback.js";
 import { changeSettings } from "../app/settings.js";
 import { state, subscribe, update } from "../app/store.js";
+import { tr } from "../base/language.js";
 import { cardsOf, printed } from "../base/words.js";
 import { letPass } from "../feedback/notices.js";
 
@@ -35,13 +36,17 @@ function direction(move) {
     const partner = sole === cards[0] ? second : first;
     return {
       targets: [sole],
-      words: `Select the ${printed(asKnown(sole))}, and the ${partner} goes too.`,
+      words: tr("Select the {card}, and the {partner} goes too.", {
+        card: printed(asKnown(sole)),
+        partner,
+      }),
     };
   }
-  if (second) return { targets: cards, words: `Select ${first}, then ${second}.` };
-  if (first) return { targets: cards, words: `Select the ${first}.` };
+  if (second)
+    return { targets: cards, words: tr("Select {first}, then {second}.", { first, second }) };
+  if (first) return { targets: cards, words: tr("Select the {card}.", { card: first }) };
   const open = state.view.rules.open_stock;
-  const words = open ? "Select Draw for more cards." : "Select the stock for more cards.";
+  const words = open ? tr("Select Draw for more cards.") : tr("Select the stock for more cards.");
   return { targets: [move], words };
 }
 

@@ -59,11 +59,10 @@ export function showRemoval(leaving) {
     const met = { ...cardAround({ x: x + side * width * 0.42, y }, width), turn: side * 0.012 };
     const lifted = { zIndex: 300 + index, visibility: "visible" };
     const frames = [
-      { transform: transformTo(from), ...lifted, opacity: 1, easing: SPRING },
+      { transform: transformTo(from), ...lifted, easing: SPRING },
       { transform: transformTo(met), offset: 0.36 },
       { transform: transformTo(met), offset: 0.5, easing: "ease-in-out" },
-      { opacity: 1, offset: 0.8 },
-      { transform: transformTo(cardAround(centreOf(discard), card / 4)), ...lifted, opacity: 0 },
+      { transform: transformTo(cardAround(centreOf(discard), card / 8)), ...lifted },
     ];
     animate(from.card, "removal", frames, { duration: moveMs() * 2.8 });
   }
