@@ -63,27 +63,37 @@ def test_a_link_sets_the_game_aside_for_as_long_as_it_takes(player):
     assert [game["result"] for game in player.server.records()["recent"]] == ["playing"]
 
 
-def test_the_daily_chip_shows_until_the_deal_is_taken_up_and_again_if_it_is_left(player):
-    def follow(link):
-        player.server.post("follow_link", query=link).raise_for_status()
-        player.catch_up()
-
-    chip = player.page.locator("#daily-chip")
+def test_the_daily_chip_counts_the_wins_and_each_win_offers_the_next(player):
+    server, chip = player.server, player.page.locator("#daily-chip")
+    mine = server.play("draw")["id"]
     chip.click()
-    expect(player.dialog).to_contain_text("Daily")
+    expect(player.dialog).to_contain_text("0/4")
     player.button("Close").click()
-    follow("?daily=today")
-    expect(player.page.locator("#deal-name")).to_contain_text("Daily")
-    expect(chip).to_be_hidden()
-    follow("?deal=1")
-    expect(chip).to_be_visible()
-
-    follow("?daily=today")
-    player.server.play(solve(played("classic", player.server.view()["deal"]["number"], [])).moves)
+    server.post("follow_link", query="?daily=today")
+    server.play(solve(played("classic", server.view()["deal"]["number"], [])).moves)
     expect(player.catch_up().page.locator("#ending:visible")).to_contain_text("Daily streak: 1 day")
-    player.control("New deal")
-    player.shows_moves(0)
+
+    for won, level in enumerate(["easy", "medium", "hard"], 1):
+        expect(chip).to_have_text(f"{won}/4")
+        player.button(f"Next: {level} challenge").dblclick()
+        expect(player.page.locator("#ending")).to_be_hidden()
+        assert server.view()["challenge"]["level"] == level
+        while True:
+            frames = server.post("peek_solution").json()["frames"][1:]
+            if server.play(frame["last_move"] for frame in frames)["challenge"]["status"] == "won":
+                break
+            server.post("next_board").raise_for_status()
+        player.catch_up()
     expect(chip).to_be_hidden()
+    player.button("Back to my game").click()
+    player.shows_moves(1)
+    assert server.view()["id"] == mine
+
+
+def test_new_deal_after_a_daily_challenge_is_of_the_players_own_game(player):
+    player.server.post("follow_link", query="?challenge=easy")
+    player.catch_up().control("New deal")
+    expect(player.page.locator("#game-name")).to_have_text("Classic")
 
 
 @pytest.mark.site_too

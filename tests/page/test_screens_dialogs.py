@@ -13,7 +13,7 @@ from tests.support import a_win
 #: Each of Menu's screens, and what shows that it has all arrived.
 SCREENS = {
     "Choose a game": ".thumbnail",
-    "Daily deal": ".challenges button",
+    "Daily deal": "[data-day]",
     "Practice": "select",
     "Share this deal": "blockquote",
     "Records": ".chart",

@@ -45,33 +45,31 @@ def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     yesterday = str(date.fromisoformat(server.view()["daily"]["day"]) - timedelta(1))
     find_day(player, yesterday).click()
     dialog.get_by_label("Game").select_option("Relaxed")
-    task(player, "day's deal Relaxed Play").click()
+    task(player, "day's deal Relaxed · (Easy|Medium|Hard) Play").click()
     expect(dialog).to_be_hidden()
     player.click("draw")
     daily = server.view()
 
     find_day(player, yesterday).click()
     titles = [each["title"] for each in server.call("challenges", day=yesterday)["challenges"]]
-    expect(dialog.locator(".challenges strong")).to_have_text(titles)
-    task(player, "Medium challenge Play").click()
+    expect(dialog.locator(".challenges .quiet")).to_have_text(titles)
+    task(player, "Medium challenge .* Play").click()
     expect(dialog).to_be_hidden()
     challenge = server.play("draw")["challenge"]
     assert (challenge["day"], challenge["title"]) == (yesterday, titles[1])
 
     cell = find_day(player.catch_up(), yesterday)
-    expect(cell).to_have_accessible_name(re.compile("medium challenge in play, deal in play$"))
+    expect(cell).to_have_accessible_name(re.compile("0 of 4 won, more in play$"))
     cell.click()
-    dialog.get_by_label("Game").select_option("Relaxed")
-    task(player, "day's deal Relaxed Resume").click()
+    task(player, "day's deal Relaxed .* Resume").click()
     expect(dialog).to_be_hidden()
     assert (server.view()["id"], server.view()["board"]["moves"]) == (daily["id"], 1)
 
     server.post("undo")
     win_the_table(server)
     server.deal("classic")
-    expect(find_day(player.catch_up(), yesterday)).to_have_accessible_name(re.compile("deal won$"))
+    expect(find_day(player.catch_up(), yesterday)).to_have_accessible_name(re.compile("1 of 4 won"))
     expect(dialog).to_contain_text("Streak: 1 day")
-    expect(dialog.locator(".legend li")).to_contain_text(["Deal won", "In play", "Tried"])
 
 
 def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(server, sit_down):
@@ -82,14 +80,16 @@ def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(server, s
     player = sit_down()
     expect(player.page.locator("#deal-name")).to_contain_text(f"1 Nov {year}")
     player.menu("Daily deal")
-    player.button(f"Nov {year}: Bronze").click()
-    expect(player.dialog).to_contain_text("Bronze badge16 wins so far. Silver at 45.")
+    player.button(f"Nov {year}: Bronze badge").click()
+    player.page.locator(f"[data-day='{year}-11-02']").click()
+    expect(player.dialog.get_by_role("img", name="Bronze badge")).to_be_visible()
+    expect(player.dialog).to_contain_text("29 wins to Silver")
 
     player.page.locator(f"[data-day='{year}-11-01']").focus()
     for key in ("ArrowUp", "ArrowRight", "Enter"):
         player.page.keyboard.press(key)
     expect(player.dialog.get_by_role("heading", name=f"26 Oct {year}")).to_be_focused()
-    expect(player.dialog).to_contain_text("No badge yet")
+    expect(player.dialog.get_by_role("img", name="No badge yet")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -106,7 +106,7 @@ def test_a_calendar_left_open_over_midnight_deals_the_new_day(visit, tmp_path):
         second = server.view()["daily"]["day"]
         assert second > first
         expect(today).to_have_attribute("data-day", second)
-        task(player, "Today's deal").click()
+        task(player, "day's deal").click()
         expect(player.dialog).to_be_hidden()
         assert server.view()["deal"]["day"] == second
 

@@ -4,6 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from pyramid_solitaire.coach.deal_choice import daily_deal, difficulty_of
+from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.play.presenters.daily import month_view
 
 DAY = "2026-01-01"
@@ -112,6 +114,61 @@ def test_one_streak_runs_across_games_and_today_does_not_break_it(app):
     calendar = app.call("calendar", name="giza")
     assert (calendar["streak"], len(calendar["days"])) == (3, 1)
     assert sum(month["won"] for month in calendar["months"].values()) == 4
+
+
+def day_of(app, name="classic", **how):
+    return app.call("day", day=DAY, name=name, **how)
+
+
+def test_a_days_deal_is_offered_in_the_game_where_it_is_in_play_with_its_difficulty(app):
+    app.do("new", rules={"name": "relaxed"}, deal={"day": DAY})
+    follow_solution(app)
+    assert (day_of(app)["game"], day_of(app)["deal"]) == ("relaxed", "won")
+    app.do("new", rules={"name": "giza"}, deal={"day": DAY})
+    app.play(app.view()["board"]["legal"][:1])
+    assert start(app)["daily"]["progress"][DAY] == {"won": ["deal"], "game": "giza"}
+    assert (day_of(app)["game"], day_of(app)["deal"]) == ("giza", "playing")
+    par = day_of(app, "par", chosen=True)
+    assert (par["game"], par["deal"]) == ("par", "waiting")
+    rules = Rules.named("par")
+    assert par["difficulty"] == difficulty_of(rules, daily_deal("par", date.fromisoformat(DAY)))
+
+
+def test_dailies_lead_back_to_the_players_own_game_or_its_rules(app):
+    rules = {"name": "relaxed", "overlap": "true"}
+    mine = app.do("new", rules=rules, deal={"number": 1})
+    assert start(app)["daily"]["own_rules"] == mine["rules"]["choice"]
+    start(app, "hard")
+    assert app.do("leave_daily")["rules"] == mine["rules"]
+
+    begun = app.play("draw")
+    assert app.do("leave_daily")["id"] == begun["id"]
+    app.do("new", rules={"name": "par"}, deal={"day": DAY})
+    start(app)
+    challenge = app.play("draw")
+    back = app.do("leave_daily")
+    assert (back["id"], back["board"]) == (begun["id"], begun["board"])
+    assert start(app)["id"] == challenge["id"]
+    assert app.do("give_up")["rules"] == mine["rules"]
+
+
+def test_share_gives_the_days_results_and_no_number_card_or_count_of_moves(app):
+    app.do("new", rules={"name": "giza"}, deal={"day": DAY})
+    follow_solution(app)
+    view = start(app, "medium")
+    while view["challenge"]["status"] == "playing":
+        view = app.do("next_board")
+    start(app, "easy")
+    shared = app.play("draw")["sharing"]
+    assert shared["text"].splitlines() == [
+        "Pyramid Solitaire · 2026-01-01 · 1/4",
+        "✅ The day's deal · Giza · 0:00 · Assisted",
+        "⏳ Easy challenge",
+        "❌ Medium challenge",
+        "⬜ Hard challenge",
+    ]
+    assert shared["query"] == f"?daily={DAY}&challenge=easy"
+    assert day_of(app)["sharing"] == {"text": shared["text"], "query": f"?rules=giza&daily={DAY}"}
 
 
 @pytest.mark.parametrize(

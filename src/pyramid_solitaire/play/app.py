@@ -98,6 +98,10 @@ class App:
         """Begin a challenge, or resume a daily one that is in progress."""
         return await self._dealer.start_challenge(asked)
 
+    async def leave_daily(self, asked: AtRevision) -> View:
+        """Go back to the game that was left for a daily, or else to a new deal of its kind."""
+        return await self._dealer.leave_daily(asked)
+
     def cancel(self, asked: AtRevision) -> View:
         """Call off any deal or challenge that is still being looked for."""
         return self._table.pass_revision(asked)
@@ -123,7 +127,8 @@ class App:
         if asked.game and asked.game != current.board_id:
             self._table.give_up(asked.game)
             return self._table.view()
-        rules, difficulty = without_idle_rules(current.rules), self.settings().difficulty
+        rules = self._dealer.own_rules() if current.run and current.day else current.rules
+        rules, difficulty = without_idle_rules(rules), self.settings().difficulty
         return await self._dealer.another(asked, rules, difficulty, set_aside=False)
 
     def play_on(self, asked: requests.PlayOn) -> View:
@@ -234,6 +239,13 @@ class App:
 
     def calendar(self, asked: requests.CalendarRequest) -> views.Calendar:
         return daily.calendar_view(self._storage, Rules.named(asked.name))
+
+    async def day(self, asked: requests.DayInGame) -> views.DayView:
+        """A day's deal and puzzle, and its results to share."""
+        taken_up = None if asked.chosen else daily.game_taken_up(self._storage, asked.day)
+        rules = Rules.named(taken_up or asked.name)
+        difficulty = await self._dealer.difficulty_on(asked.day, rules)
+        return daily.day_view(self._storage, asked.day, rules, difficulty)
 
     async def challenges(self, asked: requests.DayRequest) -> views.DailyChallenges:
         """A day's three challenges, and how each has gone."""

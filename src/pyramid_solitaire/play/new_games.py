@@ -7,11 +7,17 @@ from functools import partial
 from msgspec import Struct, structs
 
 from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
-from pyramid_solitaire.coach.deal_choice import Difficulty, NoDealError, choose_deal, daily_deal
+from pyramid_solitaire.coach.deal_choice import (
+    Difficulty,
+    NoDealError,
+    choose_deal,
+    daily_deal,
+    difficulty_of,
+)
 from pyramid_solitaire.core.challenges import Challenge, Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.rules import Rules, house_rules, without_idle_rules
-from pyramid_solitaire.core.wording import listed
+from pyramid_solitaire.core.wording import listed, tr
 from pyramid_solitaire.library import Deal
 from pyramid_solitaire.play.api.requests import (
     AtRevision,
@@ -24,26 +30,27 @@ from pyramid_solitaire.play.api.views import View
 from pyramid_solitaire.play.links import read_link
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.records.days import Daily
+from pyramid_solitaire.records.days import FIRST_DAY, Daily, own_game
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
-
-FIRST_DAY = date(2000, 1, 1)
+from pyramid_solitaire.solver.budget import Budget
 
 DEAL_SECONDS = 5.0
 PRACTICE_SECONDS = 20.0
 #: What is fixed by the date cannot be swapped for something quicker, so it is waited for.
 DAILY_SECONDS = 60.0
 
-_DEAL_WON = "You have already won this daily deal. To play it afresh, choose it under Daily."
-_CHALLENGE_WON = "You have already won this challenge. To play it afresh, choose it under Daily."
-FOR_TOMORROW = "It is already tomorrow where this link was sent. A win counts for that day."
+_DEAL_WON = tr("You have already won this daily deal. To play it afresh, choose it under Daily.")
+_CHALLENGE_WON = tr(
+    "You have already won this challenge. To play it afresh, choose it under Daily."
+)
+FOR_TOMORROW = tr("It is already tomorrow where this link was sent. A win counts for that day.")
 
 
 def check_day(day: date, from_a_friend: bool = False) -> None:
     """A friend in another time zone may be a day ahead."""
     if not FIRST_DAY <= day <= date.today() + timedelta(from_a_friend):
-        raise PyramidError(f"Daily deals run from {FIRST_DAY} to today")
+        raise PyramidError(tr("Daily deals run from {date} to today", date=FIRST_DAY))
 
 
 def _require_one(choice: Struct, *names: str) -> None:
@@ -54,6 +61,10 @@ def _require_one(choice: Struct, *names: str) -> None:
 
 def _run_of(challenge: Challenge, day: date | None) -> SavedGame:
     return SavedGame(challenge.rules, challenge.board(0), Source.CHALLENGE, day, run=Run(challenge))
+
+
+def _daily_difficulty(rules: Rules, day: date, budget: Budget) -> Difficulty:
+    return difficulty_of(rules, daily_deal(rules.name, day, budget), budget)
 
 
 class Dealer:
@@ -111,6 +122,30 @@ class Dealer:
             )
         difficulty = self._table.view().settings.difficulty
         return await self.another(asked, rules, difficulty, set_aside=True)
+
+    async def leave_daily(self, asked: AtRevision) -> View:
+        """Leave a daily, which stays in progress if it is."""
+        if not self._table.at(asked.revision).day:
+            return self._table.view()
+        with self._storage.reading() as db:
+            own = own_game(db)
+        if own and (resumed := self._table.resume_if(asked, lambda game: game.id == own.id)):
+            return resumed
+        difficulty = self._table.view().settings.difficulty
+        return await self.another(asked, self.own_rules(), difficulty, set_aside=True)
+
+    def own_rules(self) -> Rules:
+        """Those of the game that the player last left for a daily."""
+        with self._storage.reading() as db:
+            own = own_game(db)
+        return without_idle_rules(rules_chosen(dict(own.rules) if own else {}))
+
+    async def difficulty_on(self, day: date, rules: Rules) -> Difficulty | None:
+        """Of a day's deal. It is only a label, so it is not waited for long."""
+        check_day(day, from_a_friend=True)
+        with suppress(NoDealError):
+            return await self._solver.run(partial(_daily_difficulty, rules, day), DEAL_SECONDS)
+        return None
 
     async def challenges_of(self, day: date) -> tuple[Challenge, ...]:
         check_day(day, from_a_friend=True)
@@ -179,7 +214,7 @@ class Dealer:
 
     async def _daily_deal(self, asked: AtRevision, rules: Rules, day: date) -> View:
         if house_rules(rules):
-            raise PyramidError("Daily deals are played without house rules")
+            raise PyramidError(tr("Daily deals are played without house rules"))
 
         if resumed := self._table.resume_if(asked, Daily(day, rules).is_played_in):
             return resumed

@@ -35,6 +35,7 @@ from pyramid_solitaire.records.database.state import (
     reviewed_ids,
     set_current_id,
 )
+from pyramid_solitaire.records.days import note_own_game
 from pyramid_solitaire.records.lines import Line, begins_with
 from pyramid_solitaire.records.saved import MAX_BOARDS, SavedGame, Source
 from pyramid_solitaire.records.solutions_seen import has_seen_solution
@@ -287,6 +288,7 @@ class Table:
         """Take a game off the table, and keep it in progress if there is any going on with it."""
         is_stuck = not saved.run and self._is_stuck(saved)
         (save_game if saved.unfinished and not is_stuck else leave_game)(db, saved)
+        note_own_game(db, saved)
 
     def _put_played(self, db: Connection, saved: SavedGame) -> View:
         """Store the table's game after play, which a look or a running clock is not."""

@@ -112,6 +112,14 @@ class DayRequest(Request, kw_only=True):
     day: date | None = None
 
 
+class DayInGame(Request, kw_only=True):
+    """Unless `name` was `chosen`, it gives way to a game in which the day's deal was taken up."""
+
+    day: date
+    name: Word
+    chosen: bool = False
+
+
 class PracticeChoice(Request, kw_only=True):
     rules: RulesChoice
     kind: Kind

@@ -8,13 +8,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from pyramid_solitaire.coach.deal_choice import Difficulty
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Goal
 from pyramid_solitaire.play.settings import Settings
-from pyramid_solitaire.records.days import Result
+from pyramid_solitaire.records.days import Result, Task
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 from pyramid_solitaire.records.saved import Source
 from pyramid_solitaire.records.statistics import Summary
@@ -177,12 +178,25 @@ class ParTotal(Struct):
     total: int
 
 
+class DayProgress(Struct):
+    """`game` is the one in which the day's deal is in play, or else was played."""
+
+    won: list[Task]
+    game: str | None
+
+
 class Today(Struct):
-    """The daily deal in any game, and the streak across games."""
+    """The daily deal in any game, and the streak across games.
+
+    `progress` is of today, and of the day of a daily on the table. `own_rules` are then those of
+    the game that the player left for it.
+    """
 
     day: date
     result: Result
     streak: int
+    progress: dict[date, DayProgress]
+    own_rules: dict[str, str] | None
 
 
 class Sharing(Struct):
@@ -419,6 +433,17 @@ class Calendar(Struct):
     days: dict[date, bool]
     played: dict[date, CalendarDay]
     months: dict[str, Month]
+
+
+class DayView(Struct):
+    """A day's deal in one game, its puzzle, and its results to share."""
+
+    day: date
+    game: str
+    difficulty: Difficulty | None
+    deal: Result
+    puzzle: Result
+    sharing: Sharing
 
 
 class DailyChallenge(Struct):

@@ -1,6 +1,5 @@
 """The game on the table, with all that the page shows around it."""
 
-from datetime import date
 from sqlite3 import Connection
 from typing import Literal
 
@@ -12,15 +11,15 @@ from pyramid_solitaire.play.api.views import (
     ChallengeView,
     DealLabel,
     ParTotal,
-    Today,
     View,
     WinView,
 )
 from pyramid_solitaire.play.presenters.board import board_view, tracker
+from pyramid_solitaire.play.presenters.daily import today_view
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.sharing import sharing
 from pyramid_solitaire.play.settings import load_settings
-from pyramid_solitaire.records import days, scores, statistics
+from pyramid_solitaire.records import scores, statistics
 from pyramid_solitaire.records.database.games import count_set_aside
 from pyramid_solitaire.records.database.state import reviewed_ids
 from pyramid_solitaire.records.saved import SavedGame, Source
@@ -89,8 +88,6 @@ def table_view(
         board.legal, board.turn = [], None
     won = board.status is Status.WON and not challenge
     set_aside = count_set_aside(db, saved.id)
-    today = date.today()
-    result = days.deal_results(db, first=today, last=today).get(today, "waiting")
     return View(
         id=saved.board_id,
         revision=revision,
@@ -113,7 +110,7 @@ def table_view(
         win=WinView(board.moves, saved.elapsed_ms, _records_set(db, saved)) if won else None,
         par_total=None if challenge else par_total(db, saved.rules),
         challenge=challenge,
-        daily=Today(today, result, days.daily_streak(db, today)),
-        sharing=sharing(saved, board, challenge),
+        daily=today_view(db, saved),
+        sharing=sharing(db, saved, board, challenge),
         settings=load_settings(db),
     )

@@ -19,6 +19,8 @@ interface Calls {
   follow_link: { request: FollowLink; answer: View };
   /** Begin a challenge, or resume a daily one that is in progress. */
   start_challenge: { request: StartChallenge; answer: View };
+  /** Go back to the game that was left for a daily, or else to a new deal of its kind. */
+  leave_daily: { request: AtRevision; answer: View };
   /** Call off any deal or challenge that is still being looked for. */
   cancel: { request: AtRevision; answer: View };
   games_in_progress: { request: undefined; answer: GamesInProgress };
@@ -60,6 +62,8 @@ interface Calls {
   /** Look through one more finished game. */
   find_slips: { request: undefined; answer: SlipSearch };
   calendar: { request: CalendarRequest; answer: Calendar };
+  /** A day's deal and puzzle, and its results to share. */
+  day: { request: DayInGame; answer: DayView };
   /** A day's three challenges, and how each has gone. */
   challenges: { request: DayRequest; answer: DailyChallenges };
   records: { request: RecordsRequest; answer: Records };
@@ -184,9 +188,32 @@ interface DailyChallenges {
   challenges: DailyChallenge[];
 }
 
+/** Unless `name` was `chosen`, it gives way to a game in which the day's deal was taken up. */
+interface DayInGame {
+  day: string;
+  name: string;
+  chosen?: boolean;
+}
+
+/** `game` is the one in which the day's deal is in play, or else was played. */
+interface DayProgress {
+  won: ("deal" | "easy" | "hard" | "medium")[];
+  game: string | null;
+}
+
 /** Today, if no day is given. */
 interface DayRequest {
   day?: string | null;
+}
+
+/** A day's deal in one game, its puzzle, and its results to share. */
+interface DayView {
+  day: string;
+  game: string;
+  difficulty: Difficulty | null;
+  deal: "playing" | "tried" | "waiting" | "won";
+  puzzle: "playing" | "tried" | "waiting" | "won";
+  sharing: Sharing;
 }
 
 /** Exactly one of these. `draft` is the deal or position in Enter a deal. */
@@ -893,11 +920,17 @@ interface StartChallenge {
 
 type Status = "playing" | "won" | "stuck";
 
-/** The daily deal in any game, and the streak across games. */
+/**
+ * The daily deal in any game, and the streak across games. `progress` is of today, and of the
+ * day of a daily on the table. `own_rules` are then those of the game that the player left for
+ * it.
+ */
 interface Today {
   day: string;
   result: "playing" | "tried" | "waiting" | "won";
   streak: number;
+  progress: Record<string, DayProgress>;
+  own_rules: Record<string, string> | null;
 }
 
 type Verdict = "winnable" | "unwinnable" | "unknown";

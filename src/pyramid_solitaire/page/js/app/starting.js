@@ -2,6 +2,7 @@
 
 import { say } from "../feedback/notices.js";
 import { confirm } from "../screens/widgets/dialog.js";
+import { rulesToGoOn } from "./dailies.js";
 import { change, inTurn } from "./session.js";
 import { state } from "./store.js";
 
@@ -53,9 +54,9 @@ export function startGame(rules, deal, signal = new AbortController().signal, on
 export function newDeal() {
   if (starting) return;
   inTurn(() => {
-    const { view, settings } = state;
+    const { settings } = state;
     const onSlow = () => say("Looking for a deal…");
-    return startGame(view.rules.choice, { difficulty: settings.difficulty }, undefined, onSlow);
+    return startGame(rulesToGoOn(), { difficulty: settings.difficulty }, undefined, onSlow);
   });
 }
 

@@ -7,6 +7,7 @@ import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { counted, duration } from "../base/words.js";
+import { dailyFeat, dailyWays, ownGameButton } from "./daily.js";
 import { dealsLeft, signed } from "./heading.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
@@ -46,10 +47,12 @@ function comparison(moves) {
   return line;
 }
 
-/** @param {string[]} records @param {Today} daily */
-function feats(records, { streak }) {
+/** @param {View} view */
+function feats(view) {
+  const [records, { streak }] = [view.win?.records ?? [], view.daily];
   const items = [
     ...records.map((record) => h("li", {}, icon("star"), record)),
+    dailyFeat(view),
     streak > 0 && h("li", {}, icon("streak"), `Daily streak: ${counted(streak, "day")}`),
   ].filter(Boolean);
   return items.length > 0 && h("ul", { class: "feats" }, ...items);
@@ -72,8 +75,8 @@ function won(view) {
       parLine(view),
       assisted && h("p", {}, "Assisted, so it sets no record."),
     ),
-    feats(win?.records ?? [], view.daily),
-    ways(commandButton("review", "Review"), commandButton("share", "Share")),
+    feats(view),
+    ways(commandButton("review", "Review"), commandButton("share", "Share"), ...dailyWays(view)),
   ];
 }
 
@@ -114,10 +117,15 @@ export const ENDINGS = {
       ["Deals left", String(challenge.deals_left)],
       !state.settings.hide_clock && ["Time", duration(view.elapsed_ms)],
     ),
-    ways(commandButton("share", "Share"), commandButton("daily", "Challenges", "primary")),
+    challenge.day && feats(view),
+    ways(commandButton("share", "Share"), ...dailyWays(view)),
   ]),
   "challenge-lost": ofChallenge((challenge) => [
     lines(`You reached ${challenge.progress}. Another try has the same boards.`),
-    ways(button("Try again", tryChallengeAgain), commandButton("review", "Review", "primary")),
+    ways(
+      challenge.day && ownGameButton(),
+      button("Try again", tryChallengeAgain),
+      commandButton("review", "Review", "primary"),
+    ),
   ]),
 };

@@ -61,7 +61,7 @@ function followGame(before) {
 
 /** What the panel tells. On the site some of it comes later, at the same revision. @param {View} view */
 function gist({ revision, board, win, par_total, daily }) {
-  return JSON.stringify([revision, board.why_stuck, win?.records, par_total, daily.streak]);
+  return JSON.stringify([revision, board.why_stuck, win?.records, par_total, daily]);
 }
 
 export function mountEnding() {

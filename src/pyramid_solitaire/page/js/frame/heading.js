@@ -4,11 +4,11 @@ import { elapsed } from "../app/clock.js";
 import { run } from "../app/commands.js";
 import { onTable } from "../app/playback.js";
 import { state, subscribe } from "../app/store.js";
-import { button, byId, fill, h, set } from "../base/dom.js";
-import { icon, iconButton } from "../base/icons.js";
+import { byId, fill, h, set } from "../base/dom.js";
+import { iconButton } from "../base/icons.js";
 import { counted, dealMarks, dealName, duration } from "../base/words.js";
+import { dailyChip, drawDailyChip } from "./daily.js";
 
-const dailyChip = button("", () => run("daily"), { id: "daily-chip" });
 const pause = iconButton("pause", "Pause", () => run("pause"), "plain");
 
 /** @param {number} score */
@@ -63,18 +63,6 @@ function drawTitle() {
   const isChosen = deal.source === "numbered" || !deal.number;
   const number = h("span", { class: !isChosen && "lesser" }, dealName(deal), marks[0] && " · ");
   fill(byId("deal-name"), !challenge && number, marks.join(" · "));
-}
-
-function drawDailyChip() {
-  const { daily, deal, challenge } = state.view;
-  const onIt = deal.day === daily.day || Boolean(challenge);
-  dailyChip.hidden = daily.result === "won" || onIt || Boolean(state.playback);
-  const streak = daily.streak ? `. Streak: ${counted(daily.streak, "day")}` : "";
-  const label = `Daily deal is waiting${streak}`;
-  if (dailyChip.title === label) return;
-  set(dailyChip, { "aria-label": label, title: label });
-  const flame = daily.streak > 0 && h("b", {}, icon("streak"), String(daily.streak));
-  fill(dailyChip, h("span", {}, !flame && icon("daily"), "Daily", flame));
 }
 
 function drawGoal() {

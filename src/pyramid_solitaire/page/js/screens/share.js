@@ -1,8 +1,9 @@
-// Sharing the game on the table: as a link where the host has an address, and else as words.
+// Sharing the game on the table, or a day's results: as a link where the host has an address, and else as words.
 
 import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { tr } from "../base/language.js";
 import { openDialog } from "./widgets/dialog.js";
 
 /** Whether the system's share sheet dealt with it, if only by being dismissed. @param {ShareData} data */
@@ -29,18 +30,30 @@ async function copy(quote) {
   }
 }
 
-/** The words to pass on, and a link where the host has an address. */
-function shared() {
-  const { sharing, challenge } = state.view;
-  const { query, text } = sharing;
-  const url = query ? state.host.linkTo(query) : undefined;
-  if (url || !challenge || challenge.day) return { text, url };
-  // A practice challenge has no day or number that a friend could look it up by.
-  return { text: `${text}\nTo play it, add this to the address of your own game: ${query}` };
+/** @param {Sharing} sharing */
+const linkFor = ({ query }) => (query ? state.host.linkTo(query) : undefined);
+
+/** @param {Sharing} sharing */
+export function shareDay(sharing) {
+  const note = tr("It tells how you did, and gives away no card or move.");
+  return share(tr("Share your day"), note, sharing.text, linkFor(sharing));
 }
 
-export async function openShare() {
-  const { text, url } = shared();
+export function openShare() {
+  const { sharing, challenge, deal } = state.view;
+  if (deal.day) return shareDay(sharing);
+  const url = linkFor(sharing);
+  const note = url ? tr("The link opens the same cards for anyone.") : tr("Send this to a friend.");
+  // A practice challenge has no day or number that a friend could look it up by.
+  const way = tr("To play it, add this to the address of your own game: {query}", {
+    query: sharing.query ?? "",
+  });
+  const text = challenge && !url ? `${sharing.text}\n${way}` : sharing.text;
+  return share(tr("Share this deal"), note, text, url);
+}
+
+/** @param {string} title @param {string} note @param {string} text @param {string} [url] */
+async function share(title, note, text, url) {
   const hasSheet = "share" in navigator;
   const isPhone = matchMedia("(pointer: coarse)").matches;
   if (hasSheet && isPhone && (await offerToSystem({ text, url }))) return;
@@ -48,16 +61,17 @@ export async function openShare() {
   const quote = h("blockquote", {}, url ? `${text}\n${url}` : text);
   const status = h("p", { role: "status", class: "good" });
   async function onCopy() {
-    status.textContent = (await copy(quote)) ? "Copied." : "The text is selected, for you to copy.";
+    status.textContent = (await copy(quote))
+      ? tr("Copied.")
+      : tr("The text is selected, for you to copy.");
   }
   const answers = h(
     "div",
     { class: "answers" },
-    hasSheet && button([icon("share"), "Share…"], () => offerToSystem({ text, url })),
-    button([icon("copy"), "Copy"], onCopy, { class: "primary" }),
+    hasSheet && button([icon("share"), tr("Share…")], () => offerToSystem({ text, url })),
+    button([icon("copy"), tr("Copy")], onCopy, { class: "primary" }),
   );
-  const note = url ? "The link opens the same cards for anyone." : "Send this to a friend.";
-  openDialog("Share this deal", [h("p", { class: "quiet" }, note), quote, status, answers], {
+  openDialog(title, [h("p", { class: "quiet" }, note), quote, status, answers], {
     size: "small",
   });
 }

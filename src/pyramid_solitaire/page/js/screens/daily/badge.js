@@ -1,8 +1,14 @@
 // A month's badge: a medal whose pyramid gains a course of stone with each grade.
 
 import { svg } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 
-export const BADGES = { bronze: "Bronze", silver: "Silver", gold: "Gold", perfect: "Perfect" };
+export const BADGES = {
+  bronze: tr("Bronze badge"),
+  silver: tr("Silver badge"),
+  gold: tr("Gold badge"),
+  perfect: tr("Perfect badge"),
+};
 
 /** From the ground up. */
 const COURSES = [

@@ -4,6 +4,7 @@ import { change } from "../../app/session.js";
 import { state } from "../../app/store.js";
 import { button, h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
+import { tr, trc } from "../../base/language.js";
 import { KINDS, LEVELS } from "../../base/words.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choices, gameDropdown } from "../widgets/fields.js";
@@ -21,7 +22,9 @@ export function openPractice() {
   const choose = (changes) => Object.assign(practice, changes);
   const { element: reports, start } = starter();
   const begin = () =>
-    start("Looking for a challenge…", (signal) => change("start_challenge", { practice }, signal));
+    start(tr("Looking for a challenge…"), (signal) =>
+      change("start_challenge", { practice }, signal),
+    );
 
   /** @type {import("../widgets/fields.js").Choice[]} */
   const kinds = Object.entries(KINDS).map(([kind, label]) => [
@@ -30,11 +33,11 @@ export function openPractice() {
     label,
   ]);
   const body = [
-    h("p", { class: "quiet" }, "New boards, and a goal that is proven possible."),
+    h("p", { class: "quiet" }, tr("New boards, and a goal that is proven possible.")),
     gameDropdown(rules.name, (name) => choose({ rules: { name } })),
-    choices("Kind", kinds, practice.kind, (kind) => choose({ kind }), "samples"),
-    choices("Difficulty", Object.entries(LEVELS), practice.level, (level) => choose({ level })),
+    choices(tr("Kind"), kinds, practice.kind, (kind) => choose({ kind }), "samples"),
+    choices(tr("Difficulty"), Object.entries(LEVELS), practice.level, (level) => choose({ level })),
   ];
-  const foot = [reports, button("Start", begin, { class: "primary" })];
-  openDialog("Practice challenge", body, { size: "small", style: "practice", foot });
+  const foot = [reports, button(trc("verb", "Start"), begin, { class: "primary" })];
+  openDialog(tr("Practice challenge"), body, { size: "small", style: "practice", foot });
 }
