@@ -24,7 +24,7 @@ _COMMANDS = {
     "hint": ("coaching", '--deal 3 --moves "Ks draw"', "game.txt --rules microsoft --target A"),
     "review": ("coaching", '--deal 2 --moves "Ks draw draw"'),
     "puzzle": ("coaching", "--count 5 --seed 1 --json"),
-    "read": ("pictures", "screenshot.png", "screenshot.jpg --rules pyramid-21 --json"),
+    "read": ("reading", "screenshot.png", "screenshot.jpg --rules pyramid-21 --json"),
     "survey": ("surveying", "--rules par --passes 2 --deals 50000"),
     "deal": ("choosing", "--difficulty hard --count 5"),
     "records": ("records", "", "export games.json"),

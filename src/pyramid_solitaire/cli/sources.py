@@ -1,9 +1,9 @@
-"""The games that a command is asked about: from a number, a file, or standard input."""
+"""The games that a command is asked about: from a number, a file, a screenshot or standard input."""
 
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager, nullcontext
 from io import BufferedReader
 from typing import cast
 
@@ -11,6 +11,7 @@ import typer
 
 from pyramid_solitaire.cli.console import BAD_INPUT, tell
 from pyramid_solitaire.cli.options import typed_path
+from pyramid_solitaire.cli.screenshots import is_picture, read_screenshot, spread_in
 from pyramid_solitaire.core.cards import parse_face
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, PyramidError
@@ -20,6 +21,7 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import quoted, visible
 from pyramid_solitaire.notation.reader import as_text, read_many
+from pyramid_solitaire.notation.spread import settle
 
 #: For JSON, or for a person.
 Answer = dict[str, object] | str
@@ -66,17 +68,24 @@ def _starts(
         return
     if file is None and sys.stdin.isatty():
         raise PyramidError("Give a deal: --deal N, a file, or - for standard input")
+    with opened(file or "-") as stream:
+        if is_picture(stream):
+            yield None, lambda: settle(spread_in(read_screenshot(stream, rules), rules), rules)
+            return
+        for reading in read_many(as_text(stream), rules, _note_skipped):
+            yield reading.line, reading.start
+
+
+@contextmanager
+def opened(file: str) -> Iterator[BufferedReader]:
+    """A file, or standard input for `-`."""
     try:
-        with ExitStack() as stack:
-            stream = (
-                sys.stdin.buffer
-                if file in (None, "-")
-                else stack.enter_context(typed_path(file).open("rb"))
-            )
-            for reading in read_many(as_text(cast(BufferedReader, stream)), rules, _note_skipped):
-                yield reading.line, reading.start
+        with (
+            nullcontext(sys.stdin.buffer) if file == "-" else typed_path(file).open("rb") as stream
+        ):
+            yield cast(BufferedReader, stream)
     except OSError as error:
-        raise PyramidError(f"Cannot read {visible(file or '-')}: {error.strerror}") from None
+        raise PyramidError(f"Cannot read {visible(file)}: {error.strerror}") from None
 
 
 def answer_each(

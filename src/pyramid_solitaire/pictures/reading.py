@@ -7,8 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.layouts import Layout, bits
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.pictures.lattice import HEIGHT_PLAY, Placing, beneath, placings
 from pyramid_solitaire.pictures.marks import Grey, Marks, find_marks
 from pyramid_solitaire.pictures.network import JUDGE, NO_RANK, SCOUT, Sight
@@ -34,6 +36,10 @@ class Reading:
     doubtful: tuple[int, ...]  #: slots
     places: tuple[tuple[float, ...], ...]  #: for each slot, its rank's x, y and height in pixels
     others: tuple[int, ...]  #: the ranks that lie face up beside the tableau, from the left
+
+    @property
+    def letters(self) -> list[str | None]:
+        return [RANKS[rank - 1] if rank else None for rank in self.ranks]
 
 
 @dataclass(frozen=True)
@@ -63,8 +69,7 @@ def read_picture(pixels: bytes, width: int, layouts: Sequence[Layout]) -> Readin
     # Light ranks on dark cards are read in the negative.
     reading = _read(grey, layouts) or _read(~grey, layouts)
     if reading is None:
-        nouns = " or ".join(dict.fromkeys(layout.noun for layout in layouts))
-        raise PyramidError(f"No {nouns} of face-up cards was found in that picture")
+        raise PyramidError(tr("No pyramid or triangle of face-up cards was found in that picture"))
     return reading
 
 

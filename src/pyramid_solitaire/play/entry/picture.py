@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import GAMES, Rules
+from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.pictures import limits
 from pyramid_solitaire.play.api.requests import Request, RulesChoice, rules_chosen
 from pyramid_solitaire.play.solver import Solver
@@ -49,13 +49,12 @@ def _read(rules: Rules, pixels: bytes, width: int, _: Budget) -> PictureReading:
     from pyramid_solitaire.pictures.reading import read_picture
 
     found = read_picture(pixels, width, limits.layouts_sought(rules))
-    fitting = (name for name, game in GAMES.items() if game.layout == found.layout)
     return PictureReading(
-        [RANKS[rank - 1] if rank else None for rank in found.ranks],
+        found.letters,
         list(found.doubtful),
         list(map(list, found.places)),
         [RANKS[rank - 1] for rank in found.others],
-        None if found.layout == rules.layout else next(fitting),
+        None if found.layout == rules.layout else limits.game_with(found.layout).name,
     )
 
 
