@@ -25,7 +25,9 @@ _LOAD = """const main = document.querySelector("script[type=module]").src;
     const load = (path) => import(new URL(path, main));"""
 
 SEND = f"""async ([name, body]) => {{ {_LOAD}
-    return (await load("hosts/site.js")).host.send(name, body);
+    const {{ host, parseAnswer }} = await load("hosts/site.js");
+    const {{ status, text }} = await host.send(name, body);
+    return {{ status, text: JSON.stringify(parseAnswer(text)) }};
 }}"""
 
 _SEARCH = f"""async ([jobs, seconds]) => {{ {_LOAD}

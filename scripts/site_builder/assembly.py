@@ -1,7 +1,7 @@
 """The site's files, and putting them in a folder.
 
     index.html, service-worker.js    name one build, and are all that an update overwrites
-    app-DIGEST/                      the page, the workers and each game's supplement
+    app-DIGEST/                      the page, the workers, the games' supplements, the catalogues
     engine/NAME-DIGEST.EXT           Pyodide, the library, the kernels and the picture reader
     icons/, manifest.webmanifest, licences.txt, preview.jpg
 
@@ -13,13 +13,14 @@ import re
 import shutil
 from pathlib import Path, PurePosixPath
 
+from pyramid_solitaire.locales import catalogues, for_the_page
 from pyramid_solitaire.solver.backends import MODULE
 from site_builder.bundle import PAGE, bundle_page
 from site_builder.downloads import fetch_msgspec, fetch_numpy, fetch_pyodide, runtime_info
 from site_builder.library import build_library
 from site_builder.licences import licence_text
 from site_builder.openings import opening_files
-from site_builder.page import WEB, index_page, integrity, manifest
+from site_builder.page import LOCALES, WEB, index_page, integrity, manifest
 from site_builder.picture_reader import build_picture_reader
 from site_builder.preview import PICTURE, with_preview
 from site_builder.steps import BuildError, digest, files_under
@@ -42,6 +43,8 @@ def site_files(address: str = "") -> dict[str, bytes]:
     app_files |= {path: page[path] for path in page if not path.startswith(_NOT_COPIED)}
     workers = files_under(WEB, "*.js")
     app_files |= {f"workers/{path}": workers[path] for path in workers if path not in _NOT_WORKERS}
+    locales = {tag: f"{LOCALES}{tag}.json" for tag in catalogues()}
+    app_files |= {locales[tag]: for_the_page(path) for tag, path in catalogues().items()}
     app = f"app-{_digest_of(app_files)}"
 
     files = {f"{app}/{path}": content for path, content in app_files.items()}
@@ -68,12 +71,13 @@ def site_files(address: str = "") -> dict[str, bytes]:
         "runtimeInfo": runtime_info(pyodide),
     }
     index = index_page(app, bundle.first_scripts, build, openings)
+    languages = {tag: f"{app}/{path}" for tag, path in locales.items()}
+    on_request = [pictures["url"], *languages.values()]
     installed = {
         "id": build["id"],
         "page": index,
-        "files": {
-            path: integrity(content) for path, content in files.items() if path != pictures["url"]
-        },
+        "files": {path: integrity(files[path]) for path in files if path not in on_request},
+        "languages": {tag: [path, integrity(files[path])] for tag, path in languages.items()},
         "pictures": pictures,
     }
     head = f"const BUILD = {json.dumps(installed, indent=1)};\n\n".encode()

@@ -13,7 +13,7 @@ from site_builder.steps import BUILDER, PACKAGE, cached, files_under, run_module
 _COMPILER = (BUILDER / "in_pyodide.mjs", BUILDER / "compile_modules.py")
 
 #: The parts of the package that never run in a browser. All else is shipped.
-_LOCAL_ONLY = ("__main__.py", "cli/", "pictures/", "server/", "page/", "browser/web/")
+_LOCAL_ONLY = ("__main__.py", "cli/", "locales/", "pictures/", "server/", "page/", "browser/web/")
 _SHIPPED_ANYWAY = ("pictures/__init__.py", "pictures/limits.py")
 
 #: Modules that no import statement leads to, since C or JavaScript asks for them by name.

@@ -21,7 +21,7 @@ from pyramid_solitaire.coach.figures import win_rate
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import GAMES, Rules, house_rules_for, typed_house_rules
-from pyramid_solitaire.core.wording import plain
+from pyramid_solitaire.core.wording import as_call
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.records.saved import Source
 from pyramid_solitaire.solver.budget import UNLIMITED
@@ -84,11 +84,11 @@ def opening_files() -> tuple[bytes, dict[str, bytes]]:
     winnable, dailies = _listed_deals(first_day)
     supplements = {
         f"{name}.json": msgspec.json.encode(
-            supplement(game.rules, first_day, dailies[name]), enc_hook=plain
+            supplement(game.rules, first_day, dailies[name]), enc_hook=as_call
         )
         for name, game in GAMES.items()
     }
-    return msgspec.json.encode(openings(winnable), enc_hook=plain), supplements
+    return msgspec.json.encode(openings(winnable), enc_hook=as_call), supplements
 
 
 def some_winnable(rules: Rules, count: int) -> Winnable:

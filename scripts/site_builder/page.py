@@ -4,10 +4,12 @@ import base64
 import hashlib
 import json
 
+from pyramid_solitaire.locales import with_languages
 from site_builder.bundle import FIRST_SHEET, PAGE, SHEET_LINK
 from site_builder.steps import PACKAGE, BuildError
 
 WEB = PACKAGE / "browser/web"
+LOCALES = "locales/"
 
 _DESCRIPTION = (
     "Twelve Pyramid Solitaire games with hints, reviews and daily challenges. Plays offline."
@@ -21,15 +23,18 @@ def integrity(content: bytes) -> str:
 def index_page(app: str, scripts: list[str], build: dict[str, object], openings: bytes) -> str:
     """`scripts` are those that the table needs, within the folder `app`."""
     prelude = (WEB / "prelude.js").read_text(encoding="utf-8")
-    allowed = f"'self' 'wasm-unsafe-eval' '{integrity(prelude.encode())}'"
+    language = (PAGE / "js/catalogue.js").read_text(encoding="utf-8")
+    inline = " ".join(f"'{integrity(script.encode())}'" for script in (prelude, language))
+    allowed = f"'self' 'wasm-unsafe-eval' {inline}"
     policy = f"default-src 'self'; script-src {allowed}; base-uri 'none'"
     first = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<script>{prelude}</script>",
-        f'<link rel="stylesheet" href="{app}/{FIRST_SHEET}">',
         *(f'<link rel="modulepreload" href="{app}/{script}">' for script in scripts),
     ]
     head = [
+        # Last, since a style sheet holds up the scripts that follow it.
+        f'<link rel="stylesheet" href="{app}/{FIRST_SHEET}">',
         f'<meta name="description" content="{_DESCRIPTION}">',
         '<meta name="apple-mobile-web-app-title" content="Pyramid">',
         '<meta name="apple-mobile-web-app-status-bar-style" content="black">',
@@ -42,6 +47,7 @@ def index_page(app: str, scripts: list[str], build: dict[str, object], openings:
     html = SHEET_LINK.sub("", (PAGE / "index.html").read_text(encoding="utf-8"))
     for old, new in {
         'data-host="server"': 'data-host="site"',
+        '<script src="static/js/catalogue.js">': f"<script>{language}",
         '"static/icons/': '"icons/',
         '"static/': f'"{app}/',
         "<title>": "".join(f"{line}\n    " for line in first) + "<title>",
@@ -51,7 +57,7 @@ def index_page(app: str, scripts: list[str], build: dict[str, object], openings:
         if old not in html:
             raise BuildError(f"page/index.html no longer has {old}, which the site replaces")
         html = html.replace(old, new)
-    return html
+    return with_languages(html, f"{app}/{LOCALES}")
 
 
 def manifest() -> str:

@@ -29,11 +29,14 @@ LOOK_FOR_UPDATE = """async () => {
 def build(folder, name):
     """A site whose page has its name for a title."""
     files = {f"app-{name}/{file}": (HOST / file).read_text() for file in ("offline.js", "place.js")}
+    files = {path: text.replace("../../base/", "./") for path, text in files.items()}
+    files[f"app-{name}/language.js"] = (HOST / "../../base/language.js").read_text()
     files |= {f"app-{name}/main.js": MAIN, f"engine/library-{name}": name, "engine/runtime": "run"}
     page = f"""<title>{name}</title><script type="module" src="app-{name}/main.js"></script>
         <script type="application/json" id="site-build">{json.dumps({"id": name})}</script>"""
     hashes = {path: integrity(text.encode()) for path, text in files.items()}
-    head = f"const BUILD = {json.dumps({'id': name, 'page': page, 'files': hashes})};"
+    installed = {"id": name, "page": page, "files": hashes, "languages": {}}
+    head = f"const BUILD = {json.dumps(installed)};"
     worker = head + (WEB / "service-worker.js").read_text()
     for path, text in (files | {"index.html": page, "service-worker.js": worker}).items():
         (folder / name / path).parent.mkdir(parents=True, exist_ok=True)

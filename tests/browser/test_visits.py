@@ -123,7 +123,7 @@ def test_a_page_whose_scripts_do_not_arrive_says_so(new_tab, hosting):
     tab.page.goto(hosting.url)
     expect(tab.page.get_by_text("Part of the game did not arrive")).to_be_visible()
     hosting.cut = None
-    tab.page.get_by_role("link", name="reload").click()
+    tab.page.get_by_role("link", name="Reload").click()
     tab.shows_moves(0)
 
 

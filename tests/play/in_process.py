@@ -37,7 +37,7 @@ class InProcess(Host):
         try:
             answer(self.app, name, body).send(None)
         except StopIteration as finished:
-            status, text = finished.value
+            status, text = finished.value.status, finished.value.body()
         return SimpleNamespace(
             status_code=status, text=text.decode(), json=lambda: json.loads(text)
         )

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from pyramid_solitaire.browser.journal import SiteApp
 from pyramid_solitaire.browser.storage import BrowserStorage
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.calls import Answer, answer
 from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.solver.budget import Budget
@@ -44,7 +45,7 @@ class WorkerSolver:
     ) -> _Result:
         outcome = await _Search(pickle.dumps(job), seconds, revision)
         if outcome is None:
-            raise NotReadyError("The solver stopped, perhaps for want of memory")
+            raise NotReadyError(tr("The solver stopped, perhaps for want of memory"))
         result: _Result | Exception = pickle.loads(outcome)
         if isinstance(result, Exception):
             raise result
@@ -73,7 +74,8 @@ class Engine:
         try:
             search: _Search = running.send(None if outcome is None else outcome.to_bytes())
         except StopIteration as finished:
-            return {"status": int(finished.value.status), "text": finished.value.body.decode()}
+            done: Answer = finished.value
+            return {"status": int(done.status), "text": done.body(phrases=True).decode()}
         self._calls[call] = running
         return {"job": search.job, "seconds": search.seconds, "revision": search.revision}
 

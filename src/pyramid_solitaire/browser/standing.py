@@ -49,8 +49,9 @@ class MoveHistory(Struct):
 
 
 class Standing(Struct):
-    """The table as it stands. `rank` is the one that its challenge asks for. `known_deals` are
-    those for which a link does more than deal afresh, each as its 52 cards."""
+    """The table as it stands. `rank` is the one that its challenge asks for, and `goal` its
+    amount in words. `known_deals` are those for which a link does more than deal afresh, each as
+    its 52 cards."""
 
     view: View
     tables: RuleTables
@@ -58,6 +59,7 @@ class Standing(Struct):
     history: MoveHistory
     has_been_won: bool
     rank: str | None
+    goal: str
     known_deals: list[str]
 
 
@@ -100,7 +102,8 @@ def rule_tables(rules: Rules) -> RuleTables:
 
 
 def standing_of(saved: SavedGame, view: View, known_deals: list[str]) -> Standing:
-    start, rank = saved.referee.start, saved.run and saved.run.challenge.rank
+    start, challenge = saved.referee.start, saved.run and saved.run.challenge
+    rank = challenge and challenge.rank
     dealt = enumerate(saved.deal.cards[: saved.rules.layout.size])
     tableau = [str(card) if start.tableau >> slot & 1 else None for slot, card in dealt]
     return Standing(
@@ -112,6 +115,7 @@ def standing_of(saved: SavedGame, view: View, known_deals: list[str]) -> Standin
         history=_history(saved.attempts),
         has_been_won=saved.win is not None,
         rank=RANKS[rank - 1] if rank else None,
+        goal=challenge.amount(challenge.goal) if challenge else "",
         known_deals=known_deals,
     )
 

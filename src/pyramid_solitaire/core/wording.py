@@ -6,6 +6,7 @@ makes a new string of a `Phrase`, such as `+` or an f-string, leaves plain Engli
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 MOST_NAMED = 8
 
@@ -29,6 +30,11 @@ def phrase(english: str, *call: object) -> Phrase:
 def plain(text: str) -> str:
     """The English alone, for an encoder that takes no kind of `str` but the plain one."""
     return str.__str__(text)
+
+
+def as_call(text: Phrase) -> dict[str, object]:
+    """What the page is sent, for a JSON encoder."""
+    return {"_": text.call}
 
 
 def _value(value: object) -> int | str:
@@ -93,6 +99,10 @@ def joined(separator: str, *parts: str | None) -> str:
 def percent(share: float) -> str:
     whole = round(100 * share)
     return phrase(f"{whole}%", "percent", whole / 100)
+
+
+def long_day(day: date) -> str:
+    return phrase(f"{day.day} {day:%B %Y}", "longDay", day.isoformat())
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -1,5 +1,6 @@
 """Who may talk to the server, and how much they may send."""
 
+import re
 import secrets
 import socket
 from contextlib import suppress
@@ -12,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pyramid_solitaire.locales import translated_page
 from pyramid_solitaire.pictures.limits import WORKING_PIXELS
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 
@@ -94,15 +96,17 @@ class Guard:
             return refusal(
                 403, "Open the link, or scan the code, that the game printed when it started"
             )
-        return _keyless_page()
+        return _keyless_page(request)
 
     def _matches(self, given: str | None) -> bool:
         return secrets.compare_digest((given or "").encode(), (self._key or "").encode())
 
 
-def _keyless_page() -> Response:
+def _keyless_page(request: Request) -> Response:
     """For a person who typed the address. It stands alone, as no other file is served to them."""
     html = Path(__file__).with_name("keyless.html").read_text(encoding="utf-8")
+    wanted = f"{request.query_params.get('lang')},{request.headers.get('accept-language')}"
+    html = translated_page(html, re.findall(r"(?:^|,) *([\w-]+)", wanted))
     policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
     return HTMLResponse(html, 403, {"Content-Security-Policy": policy})
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -10,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from pyramid_solitaire.locales import catalogues, for_the_page, with_languages
 from pyramid_solitaire.records.storage import StorageError
 
 PAGE = Path(__file__).parents[1] / "page"
@@ -31,7 +33,7 @@ def page_routes(theme: Callable[[], str], key: str | None) -> list[BaseRoute]:
     }
 
     async def index(_: Request) -> Response:
-        html = (PAGE / "index.html").read_text(encoding="utf-8")
+        html = with_languages((PAGE / "index.html").read_text(encoding="utf-8"), "locales/")
         # A storage fault is for the page to report.
         with suppress(StorageError):
             html = html.replace('data-theme="dark"', f'data-theme="{theme()}"')
@@ -42,23 +44,34 @@ def page_routes(theme: Callable[[], str], key: str | None) -> list[BaseRoute]:
 
     async def static(request: Request) -> Response:
         if path := files.get(request.path_params["name"]):
-            return _file(path, request)
+            # Read at once: these are small, and Starlette's own way goes to a thread four times.
+            return _tagged(path.read_bytes(), _TYPES[path.suffix], request)
+        raise HTTPException(404)
+
+    async def catalogue(request: Request) -> Response:
+        if path := catalogues().get(request.path_params["tag"]):
+            return _tagged(_compiled(path, path.stat().st_mtime), "application/json", request)
         raise HTTPException(404)
 
     return [
         Route("/", index),
         Route("/manifest.webmanifest", manifest),
         Route("/static/{name:path}", static),
+        Route("/locales/{tag}.json", catalogue),
     ]
 
 
-def _file(path: Path, request: Request) -> Response:
-    """Read at once: these are small, and Starlette's own way goes to a thread four times each."""
-    content = path.read_bytes()
+@lru_cache
+def _compiled(catalogue: Path, _saved_at: float) -> bytes:
+    """Afresh once it is saved, so that a translator need only reload the page."""
+    return for_the_page(catalogue)
+
+
+def _tagged(content: bytes, media_type: str, request: Request) -> Response:
     headers = {"ETag": f'W/"{zlib.crc32(content):x}"'}
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    return Response(content, headers=headers, media_type=_TYPES[path.suffix])
+    return Response(content, headers=headers, media_type=media_type)
 
 
 def _manifest(key: str | None) -> dict[str, object]:

@@ -26,9 +26,12 @@ _RELEASE_1 = {
     "POST records/import": "import_records",
 }
 
+#: The header of a page that translates. Any other caller is answered in English.
+_PHRASES = "X-Phrases"
 
-def _response(answer: calls.Answer) -> Response:
-    return Response(answer.body, answer.status, media_type="application/json")
+
+def _response(answer: calls.Answer, phrases: bool = False) -> Response:
+    return Response(answer.body(phrases), answer.status, media_type="application/json")
 
 
 def api_routes(app: App) -> list[Route]:
@@ -36,7 +39,7 @@ def api_routes(app: App) -> list[Route]:
         return await calls.answer(app, name, body, run_in_threadpool)
 
     async def call(name: str, request: Request) -> Response:
-        return _response(await ask(name, await request.body()))
+        return _response(await ask(name, await request.body()), _PHRASES in request.headers)
 
     async def calendar(request: Request) -> Response:
         asked = {"name": name} if (name := request.query_params.get("name")) else {}
@@ -51,7 +54,7 @@ def api_routes(app: App) -> list[Route]:
         answer = await ask("export_records", b"")
         if answer.status != calls.OK:
             return _response(answer)
-        export = json.loads(answer.body)
+        export = json.loads(answer.body())
         headers = {"Content-Disposition": f'attachment; filename="{export["file_name"]}"'}
         return Response(export["text"], media_type="application/json", headers=headers)
 

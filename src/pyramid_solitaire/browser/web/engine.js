@@ -6,6 +6,7 @@ import { importPyodide, startPython, taken } from "./python/start.js";
 import { MemoryFile } from "./records/memory-file.js";
 import { NotStored, Records } from "./records/records.js";
 import { Searches } from "./searches.js";
+import { trLater } from "./words.js";
 
 const ENGINE = "pyramid_solitaire.browser.engine";
 const RECORDS_FILE = "/tmp/records.sqlite3";
@@ -13,8 +14,10 @@ const RECORDS_FILE = "/tmp/records.sqlite3";
 /** @param {FromEngine} message */
 const tell = (message) => postMessage(message);
 
-/** @param {number} status @param {string} error */
-const refusal = (status, error) => ({ status, text: JSON.stringify({ error }) });
+/** With its message as Python would send one. @param {number} status @param {string} message */
+function refusal(status, message, values = {}) {
+  return { status, text: JSON.stringify({ error: { _: ["tr", message, values] } }) };
+}
 
 /** Python with the app imported. A kit without a snapshot is given one. @param {PythonKit} kit */
 async function loadApp(kit) {
@@ -94,12 +97,12 @@ async function answer(id, name, body) {
     return { ...refusal(499, "The call was given up"), wrote: changed };
   } catch (error) {
     if (error instanceof NotStored) {
-      return { ...refusal(507, error.message), wrote: changed, lost: error.lost };
+      return { ...refusal(507, error.message, error.values), wrote: changed, lost: error.lost };
     }
     if (error instanceof DownloadError) return { ...refusal(429, error.message), wrote: changed };
     if (!(error instanceof Error) || error.name !== "PythonError") throw error;
     console.error(error.message);
-    return { ...refusal(500, "Something went wrong inside the game"), wrote: changed };
+    return { ...refusal(500, trLater("Something went wrong inside the game")), wrote: changed };
   } finally {
     wanted.delete(id);
     engine.drop(id);
@@ -129,5 +132,5 @@ self.onmessage = ({ data }) =>
   hear(data).catch((error) => {
     const known = error instanceof DownloadError;
     if (!known) console.error(error);
-    tell({ kind: "failed", cause: known ? error.message : "The game's engine stopped" });
+    tell({ kind: "failed", cause: known ? error.message : trLater("The game's engine stopped") });
   });

@@ -17,26 +17,39 @@ const LASTING = ["app-", "engine/"];
 /** @param {string} path */
 const isLasting = (path) => LASTING.some((start) => path.startsWith(start));
 
-/** The files that are not in the cache. */
-async function missing() {
+/**
+ * The files that are not in the cache, each with its integrity.
+ * @param {string[]} languages those whose catalogues are wanted
+ */
+async function missing(languages) {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  return Object.keys(BUILD.files).filter((path) => !kept.has(new URL(path, ROOT).href));
+  const catalogues = languages.map((tag) => BUILD.languages[tag]).filter(Boolean);
+  const files = [...Object.entries(BUILD.files), ...catalogues];
+  return files.filter(([path]) => !kept.has(new URL(path, ROOT).href));
 }
 
-const isWhole = async () => !(await missing()).length;
+/** @param {string[]} languages */
+const isWhole = async (languages = []) => !(await missing(languages)).length;
 
-/** Whether the picture reader has been used here. If so, each new build keeps it offline too. */
-async function readsPictures() {
+/** The addresses that any build has kept here. */
+async function keptBefore() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  return kept.flat().some(({ url }) => url.includes("/engine/pictures-"));
+  return kept.flat().map(({ url }) => url);
 }
 
-/** Fetch the files that are not here yet. What a cut download has brought is kept for the next. */
-async function fill() {
-  const cache = await caches.open(CACHE);
-  const wanted = (await missing()).map((path) => [path, BUILD.files[path]]);
-  if (await readsPictures()) wanted.push([BUILD.pictures.url, BUILD.pictures.integrity]);
+/**
+ * Fetch the files that are not here yet. What a cut download has brought is kept for the next.
+ * Each new build keeps offline the languages that have been used here, and so the picture reader.
+ * @param {string[]} languages
+ */
+async function fill(languages = []) {
+  const [cache, before] = [await caches.open(CACHE), await keptBefore()];
+  const used = before.flatMap((url) => url.match(/\/locales\/([\w-]+)\.json$/)?.[1] ?? []);
+  const wanted = await missing([...new Set([...languages, ...used])]);
+  if (before.some((url) => url.includes("/engine/pictures-"))) {
+    wanted.push([BUILD.pictures.url, BUILD.pictures.integrity]);
+  }
   const fetching = wanted.map(async ([path, integrity]) => {
     const url = new URL(path, ROOT);
     const kept = isLasting(path) ? await caches.match(url) : undefined;
@@ -56,14 +69,15 @@ let refilling;
 /**
  * Tell a page whether the build is whole. If it is not, refill it and tell again.
  * @param {MessagePort} port
+ * @param {string} language that page's
  */
-async function report(port) {
-  const whole = await isWhole();
+async function report(port, language) {
+  const whole = await isWhole([language]);
   port.postMessage({ id: BUILD.id, whole });
   if (whole) return;
-  refilling ??= fill().finally(() => (refilling = undefined));
+  refilling ??= fill([language]).finally(() => (refilling = undefined));
   await refilling.catch(() => {});
-  port.postMessage({ id: BUILD.id, whole: await isWhole() });
+  port.postMessage({ id: BUILD.id, whole: await isWhole([language]) });
 }
 
 /** This build's page. With its files lost, the host's: it may have replaced them since. */
@@ -112,14 +126,15 @@ scope.addEventListener("install", (event) => {
     source: "cache",
   }));
   event.addRoutes?.(routes).catch(() => {});
-  const installed = navigator.locks.request(CACHE, { mode: "shared" }, fill);
+  const installed = navigator.locks.request(CACHE, { mode: "shared" }, () => fill());
   event.waitUntil(installed.then(() => scope.skipWaiting()));
 });
 
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 
 scope.addEventListener("message", (event) => {
-  if (event.data !== "picture?") return event.waitUntil(report(event.ports[0]));
+  if (event.data !== "picture?")
+    return event.waitUntil(report(event.ports[0], event.data.language));
   event.ports[0].postMessage(shared);
   shared = undefined;
 });

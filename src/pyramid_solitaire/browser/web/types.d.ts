@@ -156,5 +156,7 @@ declare const BUILD: {
   id: string;
   page: string;
   files: Record<string, string>;
+  /** Each catalogue, which is kept only if its language is used. */
+  languages: Record<string, [path: string, integrity: string]>;
   pictures: SiteFile;
 };

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.wording import plain, quoted
+from pyramid_solitaire.core.wording import as_call, plain, quoted, tr
 from pyramid_solitaire.play.api.errors import NotReadyError, StaleError, UnknownGameError
 from pyramid_solitaire.play.app import App
 from pyramid_solitaire.records.faults import in_plain_words
@@ -43,7 +43,11 @@ class Call(NamedTuple):
 
 class Answer(NamedTuple):
     status: int
-    body: bytes
+    content: object
+
+    def body(self, phrases: bool = False) -> bytes:
+        """As JSON: in English, or with `phrases` for the page to put in its own language."""
+        return msgspec.json.encode(self.content, enc_hook=as_call if phrases else plain)
 
 
 def _call(method: Callable[..., Any]) -> Call:
@@ -62,9 +66,10 @@ CALLS = calls_of(App)
 
 
 def refusal(status: int, message: object, **more: object) -> Answer:
+    text = str(message)
     # A lone surrogate, as from a file's name, has no UTF-8.
-    text = str(message).encode(errors="replace").decode()
-    return Answer(status, msgspec.json.encode({"error": text, **more}, enc_hook=plain))
+    writable = text.encode(errors="replace").decode()
+    return Answer(status, {"error": text if text == writable else writable, **more})
 
 
 def _arguments(call: Call, body: bytes) -> list[object]:
@@ -95,7 +100,9 @@ async def answer(app: App, name: str, body: bytes, offload: Offload | None = Non
                 result = await offload(work) if offload else work()
         except StaleError:
             view = await app.game()
-            return refusal(STALE, "The game has moved on since this page last saw it", view=view)
+            return refusal(
+                STALE, tr("The game has moved on since this page last saw it"), view=view
+            )
     except tuple(_STATUSES) as error:
         return refusal(next(n for kind, n in _STATUSES.items() if isinstance(error, kind)), error)
-    return Answer(OK, msgspec.json.encode(result, enc_hook=plain))
+    return Answer(OK, result)

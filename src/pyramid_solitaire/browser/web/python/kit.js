@@ -1,6 +1,8 @@
 // The large files that Python starts from, and its snapshot: from the browser's cache, or
 // downloaded into it. The service worker finds them there, so nothing is downloaded twice.
 
+import { trLater } from "../words.js";
+
 /** A download that brings nothing for this long has been cut. */
 const STALLED_MS = 30_000;
 
@@ -40,7 +42,9 @@ async function download(url, file, arrived) {
   try {
     const response = await fetch(url, { signal: stall.signal });
     if (!response.ok || !response.body) {
-      throw new DownloadError("A file of the game is missing from this site. Try reloading");
+      throw new DownloadError(
+        trLater("A file of the game is missing from this site. Try reloading"),
+      );
     }
     const reader = response.body.getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -51,7 +55,9 @@ async function download(url, file, arrived) {
       arrived(next.value.length);
     }
   } catch (error) {
-    throw error instanceof DownloadError ? error : new DownloadError("The download was cut short");
+    throw error instanceof DownloadError
+      ? error
+      : new DownloadError(trLater("The download was cut short"));
   } finally {
     clearTimeout(timer);
   }
@@ -62,7 +68,7 @@ async function download(url, file, arrived) {
   }
   // The browser's own cache may hold the bad copy, and would give it to every later try.
   await fetch(url, { cache: "reload" }).catch(() => {});
-  throw new DownloadError("The download arrived damaged");
+  throw new DownloadError(trLater("The download arrived damaged"));
 }
 
 /**

@@ -5,6 +5,7 @@
 // tab (WebKit/WebKit#67039). So a hidden tab begins no step, and Python runs between transactions.
 // Only a step that another tab has overtaken is taken again inside one, where it cannot lose twice.
 
+import { trLater } from "../words.js";
 import { openDatabase, Transaction } from "./database.js";
 
 /** @typedef {import("./memory-file.js").MemoryFile} MemoryFile */
@@ -16,17 +17,21 @@ const PATIENT_TICKS = 8;
 
 /** @type {Record<string, string>} */
 const REASONS = {
-  QuotaExceededError: "This browser has no room left for the game. Free some space",
-  VersionError:
+  QuotaExceededError: trLater("This browser has no room left for the game. Free some space"),
+  VersionError: trLater(
     "The saved games are from a newer version of this site, and have not been changed. " +
-    "Reload the page to get it",
+      "Reload the page to get it",
+  ),
 };
 
 /** The step was not stored. The message says why. */
 export class NotStored extends Error {
   /** @param {DOMException} cause */
   constructor({ name }) {
-    super(REASONS[name] ?? `This browser could not use its storage (${name}). Reopen the game`);
+    super(
+      REASONS[name] ?? trLater("This browser could not use its storage ({name}). Reopen the game"),
+    );
+    this.values = { name };
     /** Whether the connection is at fault, so that a new one may work. */
     this.lost = !(name in REASONS);
   }

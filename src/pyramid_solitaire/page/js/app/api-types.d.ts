@@ -539,12 +539,7 @@ interface PastGame {
 }
 
 type Pattern =
-  | "only-partner"
-  | "too-few-partners"
-  | "blocked"
-  | "buried"
-  | "out-of-passes"
-  | "never-turns-up";
+  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
 
 /** With no `pattern`, the slips that none explains. */
 interface PatternCount {
@@ -896,8 +891,9 @@ interface Spot {
 }
 
 /**
- * The table as it stands. `rank` is the one that its challenge asks for. `known_deals` are
- * those for which a link does more than deal afresh, each as its 52 cards.
+ * The table as it stands. `rank` is the one that its challenge asks for, and `goal` its amount
+ * in words. `known_deals` are those for which a link does more than deal afresh, each as its
+ * 52 cards.
  */
 interface Standing {
   view: View;
@@ -906,6 +902,7 @@ interface Standing {
   history: MoveHistory;
   has_been_won: boolean;
   rank: string | null;
+  goal: string;
   known_deals: string[];
 }
 

@@ -1,12 +1,14 @@
 // Calls to the app, wherever it runs.
 
+import { tr } from "../base/language.js";
+import { parseAnswer } from "../base/phrases.js";
 import { state } from "./store.js";
 
 /** The app answered no, with a reason for the player. */
 export class Refusal extends Error {
   /** @param {number} status @param {{error?: string, view?: View}} body */
   constructor(status, body) {
-    super(body.error ?? `The server answered ${status}`);
+    super(body.error ?? tr("The server answered {status}", { status }));
     this.status = status;
     this.view = body.view;
   }
@@ -29,8 +31,8 @@ export async function call(name, request, options) {
   const body = request instanceof Blob ? request : JSON.stringify(request ?? {});
   const { status, text } =
     (await state.host.standIn?.(name, request)) ?? (await state.host.send(name, body, options));
-  if (status < 300) return JSON.parse(text);
-  throw new Refusal(status, text.startsWith("{") ? JSON.parse(text) : {});
+  if (status < 300) return parseAnswer(text);
+  throw new Refusal(status, text.startsWith("{") ? parseAnswer(text) : {});
 }
 
 /** Gives up on a call that should be quick, as in a network that has gone silent. */

@@ -4,6 +4,7 @@
 import { button } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
+import { keyName } from "../base/words.js";
 
 /** A command's name is also its icon's, if it has a tile. */
 export const COMMANDS = {
@@ -53,7 +54,7 @@ export function commandButton(name, label, style = "") {
 /** A button with the command's icon and name. @param {Tiled} name @param {() => unknown} [before] */
 export function commandTile(name, before, style = "") {
   const { label, key } = COMMANDS[name];
-  const title = key ? `${label} (${key.toUpperCase()})` : undefined;
+  const title = key ? `${label} (${keyName(key)})` : undefined;
   const onclick = () => {
     before?.();
     run(name);

@@ -1,5 +1,6 @@
 // The page's copy of the game, and the one queue through which the player changes it.
 
+import { tr } from "../base/language.js";
 import { report, say, warn } from "../feedback/notices.js";
 import { Unreachable } from "../hosts/host.js";
 import { call, NOT_SAVED, patience, Refusal, STALE, sleep } from "./api.js";
@@ -104,7 +105,7 @@ export async function change(name, fields, signal) {
         const playedOn = state.view.revision !== request.revision;
         adopt(error.view, "", !playedOn);
         if (!tries && !playedOn)
-          say("The game had moved on in another window. This one has caught up.");
+          say(tr("The game had moved on in another window. This one has caught up."));
         return false;
       }
       if (!state.offline) throw error;

@@ -1,6 +1,7 @@
 // All that the first cards do not wait for: the panels, the dialogs, and the commands behind them.
 
 import { byId, h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { listenToBack } from "../frame/back.js";
 import { mountEnding } from "../frame/ending.js";
 import { mountOutlook } from "../frame/outlook.js";
@@ -34,11 +35,13 @@ function addStyleSheet(name) {
 
 function showStorageNotice() {
   const { notice } = state.setup;
-  if (notice) openDialog("Saved games", [h("p", {}, `${notice}.`)]);
+  if (notice) openDialog(tr("Saved games"), [h("p", {}, `${notice}.`)]);
 }
 
 /** @returns {Promise<import("./actions.js").Actions>} */
 export async function mountSurroundings() {
+  // A change of language reloads the page.
+  const wasInSettings = history.state?.inSettings;
   mountPlaybackPanel();
   mountEnding();
   mountPause();
@@ -49,5 +52,6 @@ export async function mountSurroundings() {
   byId("give-up-board").addEventListener("click", giveUpBoard);
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();
+  if (wasInSettings) OPENERS.settings();
   return { ...OPENERS, hint: showHint, seen: toggleSeen, deal: newDeal, review: reviewTable };
 }

@@ -3,8 +3,18 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** A tag for `Intl`, such as "pt-BR". */
-export const locale = "en";
+/** What catalogue.js has chosen. The tests under Node have no such thing. */
+const choice = globalThis.languageChoice;
+const catalogue = await choice?.catalogue;
+const language = catalogue ? document.documentElement.lang : "en";
+
+export const isTranslated = Boolean(catalogue);
+/** Whether the court cards have the language's own letters, and not J, Q and K. */
+export const ownCourts = !choice?.englishCourts;
+
+/** For `Intl`: the language, as it is written in the player's own country if the browser says. */
+export const locale =
+  (choice && navigator.languages.find((tag) => tag.startsWith(`${language}-`))) ?? language;
 
 const NUMBERS = new Intl.NumberFormat(locale);
 const PLACE = /\{(\w+)\}/g;
@@ -12,6 +22,14 @@ const PLACE = /\{(\w+)\}/g;
 /** An amount, as in 1,000. @param {number} number */
 export function amount(number) {
   return NUMBERS.format(number);
+}
+
+/** A message's translation, in the form that a number takes. @param {string} key */
+function formOf(key, count = 1) {
+  const found = catalogue?.messages[key];
+  if (!catalogue || !Array.isArray(found)) return /** @type {string | undefined} */ (found);
+  const size = Math.abs(count);
+  return found[Number(catalogue.plurals[size < 100 ? size : 100 + (size % 100)])];
 }
 
 /** @param {string} text @param {Values} values */
@@ -29,7 +47,7 @@ function filled(text, values) {
  * @param {Values} values
  */
 export function tr(message, values = {}) {
-  return filled(message, values);
+  return filled(formOf(message) ?? message, values);
 }
 
 /**
@@ -40,17 +58,17 @@ export function tr(message, values = {}) {
  * @param {Values} values
  */
 export function trn(one, many, count, values = {}) {
-  return filled(count === 1 ? one : many, { count, ...values });
+  return filled(formOf(one, count) ?? (count === 1 ? one : many), { count, ...values });
 }
 
 /**
  * A message whose English has more than one meaning: `trc("verb", "Draw")`.
- * @param {string} _context
+ * @param {string} context
  * @param {string} message
  * @param {Values} values
  */
-export function trc(_context, message, values = {}) {
-  return filled(message, values);
+export function trc(context, message, values = {}) {
+  return filled(formOf(`${context}\u0004${message}`) ?? message, values);
 }
 
 /**

@@ -1,13 +1,35 @@
 // Cards, moves and numbers in a player's words.
 
-import { locale } from "./language.js";
+import { locale, ownCourts, tr, trc } from "./language.js";
 
 export const RANKS = "A23456789TJQK";
 
+/** The letters of Ace, Jack, Queen and King, as the language's own cards have them. */
+// Translators: the letters of Ace, Jack, Queen and King on your country's cards, as in "A B D K".
+export const OWN_LETTERS = trc("court letters", "A J Q K").split(" ");
+
+/** What is printed for each rank that is not its own figure. @type {Record<string, string>} */
+const LABELS = {
+  T: "10",
+  ...Object.fromEntries([..."AJQK"].map((rank, at) => [rank, ownCourts ? OWN_LETTERS[at] : rank])),
+};
+
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+const RANK_NAMES = {
+  A: trc("rank", "Ace"),
+  T: "10",
+  J: trc("rank", "Jack"),
+  Q: trc("rank", "Queen"),
+  K: trc("rank", "King"),
+};
+/** @type {Record<string, (rank: string) => string>} */
+const OF_SUIT = {
+  // Translators: a card as a screen reader says it. {rank} is a number, or Ace, Jack, Queen or King.
+  c: (rank) => tr("{rank} of clubs", { rank }),
+  d: (rank) => tr("{rank} of diamonds", { rank }),
+  h: (rank) => tr("{rank} of hearts", { rank }),
+  s: (rank) => tr("{rank} of spades", { rank }),
+};
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
@@ -18,31 +40,35 @@ const ANY = new Intl.ListFormat(LISTS, { type: "disjunction" });
 
 /** How a deal was chosen. @type {Record<string, string>} */
 export const SOURCES = {
-  winnable: "Winnable",
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  any: "Any deal",
-  daily: "Daily",
-  numbered: "By number",
-  entered: "Entered",
+  winnable: tr("Winnable"),
+  easy: tr("Easy"),
+  medium: tr("Medium"),
+  hard: tr("Hard"),
+  any: tr("Any deal"),
+  daily: tr("Daily"),
+  numbered: tr("By number"),
+  entered: tr("Entered"),
 };
 
 /** @type {Record<Level, string>} */
-export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const LEVELS = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard") };
 
 /** @type {Record<Kind, string>} */
-export const KINDS = { boards: "Clear boards", points: "Earn points", rank: "Remove a rank" };
+export const KINDS = {
+  boards: tr("Clear boards"),
+  points: tr("Earn points"),
+  rank: tr("Remove a rank"),
+};
 
 /** "Queen of spades", or "Queen" for a bare rank. @param {string} card */
 export function spoken(card) {
   const rank = RANK_NAMES[card[0]] ?? card[0];
-  return card[1] ? `${rank} of ${SUIT_NAMES[card[1]]}` : rank;
+  return card[1] ? OF_SUIT[card[1]](rank) : rank;
 }
 
 /** "10♦", or "10" for a bare rank. @param {string} card */
 export function printed(card) {
-  return card[0].replace("T", "10") + (SUIT_SYMBOLS[card[1]] ?? "");
+  return (LABELS[card[0]] ?? card[0]) + (SUIT_SYMBOLS[card[1]] ?? "");
 }
 
 /** @param {string[]} items */
@@ -70,9 +96,17 @@ export function piecesOf(move) {
   return move?.split("+") ?? [];
 }
 
-/** The rank that a key stands for, or "" if none. @param {string} key */
+/** A shortcut as it is pressed: with Shift, if a court card has its letter. @param {string} key */
+export function keyName(key) {
+  const letter = key.toUpperCase();
+  return rankOfKey(key) ? tr("Shift+{letter}", { letter }) : letter;
+}
+
+/** The rank that a key stands for, or "" if none. English letters always do. @param {string} key */
 export function rankOfKey(key) {
-  const rank = { 1: "A", 0: "T" }[key] ?? key.toUpperCase();
+  const typed = key.toUpperCase();
+  const rank =
+    { 1: "A", 0: "T" }[key] ?? [..."AJQK"].find((each) => LABELS[each] === typed) ?? typed;
   return rank.length === 1 && RANKS.includes(rank) ? rank : "";
 }
 
@@ -87,18 +121,23 @@ export function duration(ms) {
 
 /** @param {number} share */
 export function percent(share) {
-  return `${Math.round(100 * share)}%`;
+  return share.toLocaleString(locale, { style: "percent" });
 }
 
 /** @param {string} day as YYYY-MM-DD @param {Intl.DateTimeFormatOptions} options */
 export function dayName(day, options) {
-  return new Date(`${day}T12:00`).toLocaleDateString(undefined, options);
+  return new Date(`${day}T12:00`).toLocaleDateString(locale, options);
+}
+
+/** "5 March 2026". @param {string} day as YYYY-MM-DD */
+export function longDay(day) {
+  return dayName(day, { dateStyle: "long" });
 }
 
 /** "5 Mar", with the year unless it is this one. @param {Date} date */
 function shortDate(date) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
 }
 
 /** @param {string} day as YYYY-MM-DD */
@@ -109,18 +148,18 @@ export function shortDay(day) {
 /** "5 Mar, 14:05". @param {number} ms */
 export function moment(ms) {
   const date = new Date(ms);
-  return `${shortDate(date)}, ${date.toLocaleTimeString(undefined, { timeStyle: "short" })}`;
+  return `${shortDate(date)}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
 }
 
 /** @param {DealLabel} deal */
 export function dealName(deal) {
-  return deal.number ? `Deal ${deal.number}` : "Entered deal";
+  return deal.number ? tr("Deal {number}", { number: String(deal.number) }) : tr("Entered deal");
 }
 
-/** What is known of a deal, such as ["Winnable", "Hard"]. @param {DealLabel} deal */
+/** What is known of a deal, such as [SOURCES.winnable, "Hard"]. @param {DealLabel} deal */
 export function dealMarks(deal) {
-  if (deal.day) return [`Daily, ${shortDay(deal.day)}`];
-  if (deal.source === "practice") return ["Practice"];
+  if (deal.day) return [tr("Daily, {day}", { day: shortDay(deal.day) })];
+  if (deal.source === "practice") return [trc("kind of deal", "Practice")];
   if (!deal.winnable) return [];
-  return deal.source === "winnable" ? ["Winnable"] : ["Winnable", SOURCES[deal.source]];
+  return deal.source === "winnable" ? [SOURCES.winnable] : [SOURCES.winnable, SOURCES[deal.source]];
 }

@@ -1,6 +1,7 @@
 // What follows each change to the game: the screen reader's words, sound and vibration.
 
 import { state, subscribe } from "../app/store.js";
+import { tr } from "../base/language.js";
 import { cardsOf } from "../base/words.js";
 import { describeChange } from "./narration.js";
 import { announce, notify, say } from "./notices.js";
@@ -25,9 +26,9 @@ export function mountFeedback() {
     if (!cause) return;
     sound(cueFor(before, view));
     vibrate(cueFor(before, view));
-    if (cause === "restart") say("Restarted. Undo takes that back.");
+    if (cause === "restart") say(tr("Restarted. Undo takes that back."));
     else if (view.set_aside > before.set_aside) say(SET_ASIDE);
   });
 }
 
-export const SET_ASIDE = "Your other game is set aside. Resume it from the Menu.";
+export const SET_ASIDE = tr("Your other game is set aside. Resume it from the Menu.");

@@ -1,7 +1,8 @@
 // What a screen reader hears after each change.
 
 import { asKnown } from "../app/playback.js";
-import { cardsOf, counted, listed, spoken } from "../base/words.js";
+import { tr, trn } from "../base/language.js";
+import { cardsOf, listed, spoken } from "../base/words.js";
 import { outcome } from "../frame/outcome.js";
 
 /** @param {string} card */
@@ -14,17 +15,30 @@ function wasteTops(board) {
 
 /** @param {Board} board */
 export function describeTable(board) {
-  return `Available: ${listed(board.available.map(named)) || "nothing"}.`;
+  if (!board.available.length) return tr("Available: nothing.");
+  return tr("Available: {cards}.", { cards: listed(board.available.map(named)) });
 }
 
-/** The last move of a board. @param {Board} board */
+/** The last move of a board, in sentences. @param {Board} board */
 function describeMove(board) {
-  if (board.last_move === "recycle") return `Recycled the waste. Pass ${board.pass}.`;
-  if (board.last_move !== "draw") {
-    return `Removed ${listed(cardsOf(board.last_move ?? "").map(named))}. ${counted(board.cards_left, "card")} left.`;
+  if (board.last_move === "recycle") {
+    return [tr("Recycled the waste. Pass {number}.", { number: board.pass })];
   }
-  const tops = wasteTops(board).map(named);
-  return `Drew. The waste shows ${listed(tops)}. ${counted(board.stock, "card")} in the stock, ${board.wastes.flat().length} in the waste.`;
+  if (board.last_move !== "draw") {
+    return [
+      tr("Removed {cards}.", { cards: listed(cardsOf(board.last_move ?? "").map(named)) }),
+      trn("{count} card left.", "{count} cards left.", board.cards_left),
+    ];
+  }
+  return [
+    tr("Drew. The waste shows {cards}.", { cards: listed(wasteTops(board).map(named)) }),
+    trn(
+      "{count} card in the stock, {waste} in the waste.",
+      "{count} cards in the stock, {waste} in the waste.",
+      board.stock,
+      { waste: board.wastes.flat().length },
+    ),
+  ];
 }
 
 /** @param {View | undefined} before @param {View} now */
@@ -33,18 +47,22 @@ export function describeChange(before, now) {
   if (before?.id !== now.id) return `${now.rules.title}. ${describeTable(board)}`;
   const moved = board.moves - before.board.moves;
   if (moved !== 1) {
-    const what = moved === -1 ? "Undid a move" : `Now at move ${board.moves}`;
-    return `${what}. ${describeTable(board)}`;
+    const what =
+      moved === -1 ? tr("Undid a move.") : tr("Now at move {number}.", { number: board.moves });
+    return `${what} ${describeTable(board)}`;
   }
   const known = [...before.board.available];
   if (board.last_move === "draw") known.push(...board.wastes.flat());
   const fresh = board.available.filter((card) => !known.includes(card));
-  const news = fresh.length ? ` Now available: ${listed(fresh.map(named))}.` : "";
   const paid = board.paid_rows.length > before.board.paid_rows.length && !now.settings.hide_points;
-  const points = paid ? ` Row cleared: ${counted(board.points, "point")}.` : "";
   const advanced = now.challenge && now.challenge.have !== before.challenge?.have;
-  const progress = advanced ? ` ${now.challenge?.progress}.` : "";
   const ended = outcome(now);
-  const end = ended ? ` ${ended.title}${ended.good ? "" : "."}` : "";
-  return describeMove(board) + points + progress + news + end;
+  const sentences = [
+    ...describeMove(board),
+    paid && trn("Row cleared: {count} point.", "Row cleared: {count} points.", board.points),
+    advanced && `${now.challenge?.progress}.`,
+    fresh.length && tr("Now available: {cards}.", { cards: listed(fresh.map(named)) }),
+    ended && `${ended.title}${ended.good ? "" : "."}`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -3,6 +3,7 @@
 import { NOT_SAVED, Refusal } from "../app/api.js";
 import { state, update } from "../app/store.js";
 import { byId, fill, h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { Unreachable } from "../hosts/host.js";
 
 /**
@@ -41,6 +42,7 @@ export function letPass(error) {
 
 /** @param {unknown} error */
 export function report(error) {
-  if (error instanceof Refusal && error.status === NOT_SAVED) warn(`Not saved. ${explain(error)}`);
+  if (error instanceof Refusal && error.status === NOT_SAVED)
+    warn(`${tr("Not saved.")} ${explain(error)}`);
   else say(explain(error));
 }

@@ -1,11 +1,13 @@
 // The app on the local server.
 
+import { isTranslated } from "../base/language.js";
 import { Unreachable } from "./host.js";
+
+const headers = { "Content-Type": "application/json", ...(isTranslated && { "X-Phrases": "1" }) };
 
 /** @type {import("./host.js").Host} */
 export const host = {
   async send(name, body, { signal, keepalive } = {}) {
-    const headers = { "Content-Type": "application/json" };
     try {
       const request = { method: "POST", headers, body, signal, keepalive };
       const response = await fetch(`api/${name}`, request);

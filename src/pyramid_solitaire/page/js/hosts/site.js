@@ -3,6 +3,8 @@
 import { sleep } from "../app/api.js";
 import { state, subscribe } from "../app/store.js";
 import { byId } from "../base/dom.js";
+import { tr } from "../base/language.js";
+import { parseAnswer, said } from "../base/phrases.js";
 import { notify, warn } from "../feedback/notices.js";
 import { watchDownload, watchStorage } from "./site/engine.js";
 import { installHelp } from "./site/installing.js";
@@ -15,13 +17,15 @@ import { StandIn } from "./site/stand-in/calls.js";
 import { isPlay } from "./site/stand-in/game.js";
 import { JournalStorage } from "./site/stand-in/storage.js";
 
-export { site };
+// For the tests, which cannot import from within a bundle.
+export { parseAnswer, site };
 
 // In a browser that is too old, the page says so, and goes no further.
 if (document.documentElement.dataset.fault === "too-old") await new Promise(() => {});
 
-const BLOCKED =
-  "Waiting for the saved games. Close any other tab or window that has this game open.";
+const BLOCKED = tr(
+  "Waiting for the saved games. Close any other tab or window that has this game open.",
+);
 /** On a first visit, the screens and the deal have the line and the processor for this long. */
 const TABLE_FIRST_MS = 1000;
 
@@ -50,7 +54,7 @@ const standIn = new StandIn({
 let onView = () => {};
 const relay = new Relay(journal, (kept) => {
   const standing = standIn.tableIn(kept);
-  if (standing) onView(standing.view);
+  if (standing) onView(said(standing.view));
 });
 
 let askedToPersist = false;

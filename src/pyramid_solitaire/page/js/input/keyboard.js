@@ -60,9 +60,15 @@ function tableShortcut(key) {
   return rankOfKey(key) ? () => chooseRank(rankOfKey(key)) : undefined;
 }
 
+/** A key's character; or for a letter that is not Latin, the Latin one on that key. @param {KeyboardEvent} event */
+function latinKey({ key, code }) {
+  const isForeign = /^[^\P{L}\p{Script=Latin}]$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice(-1) : key).toLowerCase();
+}
+
 /** What a key does, if anything. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function actionFor(event) {
-  const key = event.key.toLowerCase();
+  const key = latinKey(event);
   const arrow = ARROWS[event.key];
   const { playback, paused, ending, settings } = state;
   if (event.altKey || document.querySelector("dialog[open]")) return undefined;
@@ -82,6 +88,9 @@ function actionFor(event) {
   }
   if (arrow) return () => moveFocus(arrow);
   if (!settings.shortcuts) return undefined;
+  // A court card's letter is its own. A shortcut that shares it, as D does in German, needs Shift.
+  const rank = !event.shiftKey && !paused && rankOfKey(event.key);
+  if (rank) return () => chooseRank(rank);
   const names = /** @type {import("../app/commands.js").Command[]} */ (Object.keys(COMMANDS));
   const name = names.find((each) => COMMANDS[each].key === key);
   if (name && !playback) return () => run(name);
@@ -90,7 +99,7 @@ function actionFor(event) {
 
 export function listenToKeyboard() {
   document.addEventListener("keydown", (event) => {
-    const held = event.repeat && !ARROWS[event.key] && !REPEATING.includes(event.key.toLowerCase());
+    const held = event.repeat && !ARROWS[event.key] && !REPEATING.includes(latinKey(event));
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();

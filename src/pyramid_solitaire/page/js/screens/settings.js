@@ -5,6 +5,7 @@ import { state } from "../app/store.js";
 import { h, set } from "../base/dom.js";
 import { tr, trc } from "../base/language.js";
 import { explain } from "../feedback/notices.js";
+import { languageFields } from "./language.js";
 import { openDialog, whileOpen } from "./widgets/dialog.js";
 import { choices, toggle } from "./widgets/fields.js";
 
@@ -119,6 +120,7 @@ export function openSettings() {
       h("div", { class: "fields" }, ...names.map(form.toggle)),
     );
   const looks = [
+    languageFields(form.trouble),
     form.choices("theme", tr("Theme")),
     form.choices("scene", tr("Table"), (scene) =>
       h("span", { class: "scene", "data-scene": scene }),

@@ -4,7 +4,7 @@
 // and time in every frame of an animation.
 
 import { svg } from "../base/dom.js";
-import { RANKS } from "../base/words.js";
+import { printed, RANKS } from "../base/words.js";
 
 /** Centre lines, 38 high. @type {Record<string, string>} */
 const GLYPHS = {
@@ -17,11 +17,19 @@ const GLYPHS = {
   7: "M1 0h24c-8 12-14 24-15 38",
   8: "M13 17C0 17 0 0 13 0s13 17 0 17c-16 0-16 21 0 21s16-21 0-21",
   9: "M5 37c13 3 20-7 20-23C25-5 1-4 1 12c0 15 20 15 24 2",
-  T: "M-1 6l6-6v38M28 0C14 0 14 38 28 38S42 0 28 0",
+  10: "M-1 6l6-6v38M28 0C14 0 14 38 28 38S42 0 28 0",
   J: "M10 0h12v27C22 42 2 41 2 29",
   Q: "M14 0C-4 0-4 37 14 37S32 0 14 0M16 26l13 13",
   K: "M3 0v38M24 0 4 21M12 14l13 24",
+  B: "M3 17h9c14 0 14-17 0-17H3v38h10c16 0 16-21-1-21",
+  D: "M3 0v38h7c21 0 21-38 0-38z",
+  R: "M3 38V0h9c16 0 16 20 0 20H3M13 20l12 18",
+  V: "M1 0l13 38L27 0",
+  Д: "M0 39v-7h28v7M23 32V0H9C9 16 8 26 4 32",
+  Т: "M1 0h26M14 0v38",
 };
+// Two Cyrillic letters have the shapes of Latin ones.
+Object.assign(GLYPHS, { В: GLYPHS.B, К: GLYPHS.K });
 
 /** Each within 20 by 20, about the origin. @type {Record<string, string>} */
 const PIPS = {
@@ -190,6 +198,14 @@ function picture(rank, suit, { niche, court, pips }) {
   );
 }
 
+/** A letter that has no path here is set in the page's own type. @param {string} label @param {Place} place */
+function index(label, place) {
+  if (label in GLYPHS) return drawn([GLYPHS[label], SUIT, 6.5], place, { class: "rank" });
+  const [x, y, scale] = place;
+  const type = { "font-size": 60 * scale, "font-weight": 700, fill: SUIT };
+  return svg("text", { x: x - 4 * scale, y: y + 40 * scale, ...type }, label);
+}
+
 /** @param {string} card @param {boolean} fine whether it is shown large */
 export function face([rank, suit], fine = false) {
   const style = fine ? STYLES.fine : STYLES.bold;
@@ -199,7 +215,7 @@ export function face([rank, suit], fine = false) {
     "svg",
     { viewBox: "0 0 100 140", class: `suit-${suit}`, "aria-hidden": "true" },
     svg("rect", { class: "paper", ...paper }),
-    drawn([GLYPHS[rank], SUIT, 6.5], style.rank, { class: "rank" }),
+    index(printed(rank), style.rank),
     drawn([PIPS[suit], SUIT], rank === "T" ? style.suitOfTen : style.suit, { class: "suit" }),
     svg("path", { class: "carving", d: placed(carving, [50, 60, 1]) }),
     picture(rank, suit, style),

@@ -55,7 +55,7 @@ function hear(message) {
   } else if (message.kind === "blocked") {
     onBlocked(message.blocked);
   } else {
-    fail(message.cause);
+    fail(tr(message.cause));
   }
 }
 

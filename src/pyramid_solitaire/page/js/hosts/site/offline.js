@@ -1,9 +1,10 @@
 // The service worker, which keeps the site for offline play and fetches its updates.
 
+import { tr } from "../../base/language.js";
 import { serviceWorkers, site } from "./place.js";
 
-const READY = "Ready for offline play. The Menu tells how to install the game.";
-const UPDATED = "A new version is ready. It starts the next time you open the game.";
+const READY = tr("Ready for offline play. The Menu tells how to install the game.");
+const UPDATED = tr("A new version is ready. It starts the next time you open the game.");
 const RETRY_MS = 30_000;
 
 /** Whether the service worker, when last asked, had every file. */
@@ -27,7 +28,8 @@ export function offlinePlay() {
 function askWorker(/** @type {(kept: KeptBuild) => void} */ hear) {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => hear(data);
-  serviceWorkers?.ready.then(({ active }) => active?.postMessage("whole?", [port2]));
+  const question = { language: document.documentElement.lang };
+  serviceWorkers?.ready.then(({ active }) => active?.postMessage(question, [port2]));
 }
 
 /** Install the latest build, if it is not installed. A failure is tried again later. */

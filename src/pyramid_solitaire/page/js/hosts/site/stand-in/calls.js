@@ -189,7 +189,8 @@ export class StandIn {
 
 /** Whether the game on the table is the one that a link to its cards leads to. @param {Standing} standing @param {Wanted} wanted */
 function goesOn({ view, has_been_won }, { rules, choice }) {
-  if (view.rules.title !== rules.title || view.challenge) return false;
+  if (JSON.stringify(view.rules.choice) !== JSON.stringify(rules.choice) || view.challenge)
+    return false;
   if (choice.day) return view.deal.day === choice.day && (view.under_way || has_been_won);
   return view.under_way && view.deal.source !== "practice";
 }

@@ -1,6 +1,8 @@
 // Dealing a game from what the builder has listed. Whatever is not listed, or not written in the
 // usual way, is left to Python. It follows play/new_games.py and play/links.py.
 
+import { tr } from "../../../base/language.js";
+import { said } from "../../../base/phrases.js";
 import { DECK } from "./board.js";
 import { presented } from "./game.js";
 import { randomName } from "./journal.js";
@@ -122,6 +124,7 @@ export class Dealer {
       history: { moves: [], cursor: 0, earlier: [], later: [] },
       has_been_won: false,
       rank: null,
+      goal: "",
       known_deals: [...(before?.known_deals ?? []), ...(isKnown ? [dealOf(before)] : [])],
     });
     return { standing, dealt: { ...choice, id, rules: rules.choice, set_aside } };
@@ -193,5 +196,8 @@ function sharing(rules, { number, cards, day }) {
   const { name, ...house } = rules.choice;
   const fields = new URLSearchParams({ rules: name, ...house });
   fields.set(day ? "daily" : "deal", `${day ?? number ?? cards}`);
-  return { query: `?${fields}`, text: `Pyramid Solitaire, ${rules.title}.` };
+  return {
+    query: `?${fields}`,
+    text: tr("Pyramid Solitaire, {game}.", { game: said(rules.title) }),
+  };
 }

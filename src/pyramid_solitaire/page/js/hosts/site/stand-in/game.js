@@ -2,6 +2,7 @@
 // What needs the records, such as a best time, stays as Python last gave it.
 
 import { tr } from "../../../base/language.js";
+import { said } from "../../../base/phrases.js";
 import { cardsOf } from "../../../base/words.js";
 import { seenAfter } from "./board.js";
 
@@ -65,14 +66,14 @@ function earned(kind, rank, board) {
 }
 
 /** @param {Standing} standing @param {Board} board the next @returns {ChallengeView | null} */
-function challengeAt({ view: { challenge, board: before }, rank }, board) {
+function challengeAt({ view: { challenge, board: before }, rank, goal }, board) {
   if (challenge?.status !== "playing") return challenge;
-  const { kind, need, progress } = challenge;
+  const { kind, need } = challenge;
   const have = challenge.have - earned(kind, rank, before) + earned(kind, rank, board);
   return {
     ...challenge,
     have,
-    progress: progress.replace(challenge.have.toLocaleString("en"), have.toLocaleString("en")),
+    progress: tr("{have} of {goal}", { have, goal: said(goal) }),
     status: have >= need ? "won" : "playing",
   };
 }

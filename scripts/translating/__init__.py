@@ -1,0 +1,1 @@
+"""What scripts/languages runs: finding the messages, and keeping the catalogues level with them."""
