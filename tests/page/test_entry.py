@@ -113,7 +113,7 @@ def test_text_and_layout_are_one_draft_that_is_played_in_its_own_game(player):
     entry = Entry(player)
     entry.dialog.get_by_label("Game", exact=True).select_option("par")
     entry.paste(" ".join(RANKS[:50]))
-    expect(entry.status).to_contain_text("2 cards to go")
+    expect(entry.status).to_contain_text("enough to follow along")
     entry.page.keyboard.type("".join(RANKS[50:]))
     expect(entry.status).to_have_text("That is a whole deck.")
     entry.text.press("Control+End")
@@ -151,10 +151,10 @@ def test_a_pasted_mistake_is_marked_on_its_card_mended_and_solved(player):
     entry.tap(CARDS[4][0])
     entry.press("Show the solution")
     length = len(solve(played("classic", DEAL, []), shortest=True).moves)
-    expect(player.page.locator("#playback")).to_contain_text(f"Move 1 of {length}")
+    expect(entry.dialog.locator(".follow-advice")).to_contain_text(f"Winnable in {length} moves")
 
 
-def test_a_game_in_mid_play_is_tapped_in_and_stepped_through_for_a_target(player):
+def test_a_game_in_mid_play_is_tapped_in_and_solved_for_a_target(player):
     before, entry = player.server.view()["id"], Entry(player)
     entry.dialog.get_by_label("Game", exact=True).select_option("microsoft")
     entry.tap("K58")
@@ -170,19 +170,12 @@ def test_a_game_in_mid_play_is_tapped_in_and_stepped_through_for_a_target(player
     entry.dialog.get_by_label("Solve for").select_option("points")
     entry.press("Show the solution")
 
-    panel = player.page.locator("#playback")
     best = reach(Game.parse(Rules.named("microsoft"), POSITION), "points", shortest=True)
-    expect(panel).to_contain_text(re.compile(f"The most is {best.value:,} points.*in 3 moves"))
-    steps = set()
-    for number in (1, 2):
-        caption = panel.get_by_text(f"Move {number} of 3")
-        steps.add(re.sub(".*: ", "", caption.inner_text()))
-        player.button("Step forward").click()
-    assert steps == {
-        "pair 2 (stock) with J (waste).",
-        "pair 5 (row 2, card 1) with 8 (row 2, card 2).",
-    }
-    player.page.keyboard.press("Escape")
+    advice = entry.dialog.locator(".follow-advice")
+    expect(advice).to_contain_text(re.compile(f"The most is {best.value:,} points.*in 3 moves"))
+    steps = entry.dialog.get_by_role("listitem").all_inner_texts()
+    assert sorted(steps) == ["2 + J", "5 + 8", "Take the K"]
+    entry.press("Edit cards")
     expect(entry.status).to_have_text("5 cards in play, and 47 gone.")
     assert player.server.view()["id"] == before
 

@@ -18,6 +18,7 @@ from pyramid_solitaire.play.entry.picture import (
     read_picture,
 )
 from pyramid_solitaire.play.entry.views import Draft, EntryEdit, EntrySolution
+from pyramid_solitaire.play.follow.views import Advice
 from pyramid_solitaire.play.new_games import Dealer
 from pyramid_solitaire.play.presenters import daily, history
 from pyramid_solitaire.play.presenters.rules import rules_view
@@ -191,6 +192,12 @@ class App:
         from pyramid_solitaire.play.entry.draft import edit_entry
 
         return edit_entry(self._storage, edit)
+
+    async def advise_entry(self, edit: EntryEdit) -> Advice:
+        """What to do next in a game that is being followed. The table and the draft are left."""
+        from pyramid_solitaire.play.follow.advice import advise
+
+        return await advise(self._storage, self._solver, edit)
 
     async def solve_entry(self, edit: EntryEdit) -> EntrySolution:
         """Solve cards that have been entered, leaving the table and the draft as they are."""

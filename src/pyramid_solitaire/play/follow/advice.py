@@ -15,7 +15,7 @@ from pyramid_solitaire.play.entry.draft import followed
 from pyramid_solitaire.play.entry.solution import SECONDS, best_line
 from pyramid_solitaire.play.entry.views import EntryEdit
 from pyramid_solitaire.play.follow.followed import Followed
-from pyramid_solitaire.play.follow.views import Advice, Step
+from pyramid_solitaire.play.follow.views import Advice, AdvisedStep
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.records.solutions_seen import note_solution_seen
 from pyramid_solitaire.records.storage import Storage
@@ -44,7 +44,8 @@ def advice_for(play: Followed, target: Target | None, must_win: bool, budget: Bu
     hint = hint_within(game, budget, Aim(target) if target else None)
     if hint is None:
         return Advice(tr("No move is left."), [], exact=False)
-    chance = hint.candidates[hint.move]
+    share = hint.candidates[hint.move]
+    chance = share and min(max(share, 0.01), 0.99)  # guesses make nothing certain
     return Advice(_odds(target, chance), list(_steps(play, [hint.move])), False, chance)
 
 
@@ -57,7 +58,7 @@ def _is_reached(game: Game, target: Target) -> bool:
 
 
 def _odds(target: Target | None, chance: float) -> str:
-    share = percent(min(max(chance, 0.01), 0.99))  # guesses prove nothing
+    share = percent(chance)
     if target is None:
         if not chance:
             return tr("No guess at the unseen cards can be won from here.")
@@ -69,7 +70,7 @@ def _odds(target: Target | None, chance: float) -> str:
     return tr("The target is in reach in {share} of guesses at the unseen cards.", share=share)
 
 
-def _steps(play: Followed, line: Sequence[Move]) -> Iterator[Step]:
+def _steps(play: Followed, line: Sequence[Move]) -> Iterator[AdvisedStep]:
     referee, position = play.game.referee, play.game.position
     draws = 0
     for number, move in enumerate(line, 1):
@@ -77,10 +78,10 @@ def _steps(play: Followed, line: Sequence[Move]) -> Iterator[Step]:
         if move == DRAW:
             draws += 1
             if number == len(line):
-                yield Step(_only_draws(draws), "", ["draw"] * draws)
+                yield AdvisedStep(_only_draws(draws), "", ["draw"] * draws)
         else:
             moves = ["draw"] * draws + [play.written(move)]
-            yield Step(_text(play, draws, move), _where(play, before, move), moves)
+            yield AdvisedStep(_text(play, draws, move), _where(play, before, move), moves)
             draws = 0
 
 

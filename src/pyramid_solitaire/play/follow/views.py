@@ -33,7 +33,7 @@ class FollowedTable(Struct, kw_only=True):
     unseen: int
 
 
-class Step(Struct):
+class AdvisedStep(Struct):
     """A removal or a recycle, with the draws before it. `where` tells like cards apart."""
 
     text: str
@@ -45,6 +45,6 @@ class Advice(Struct):
     """With every card known, `steps` are a whole line. Until then there is one, with a `chance`."""
 
     summary: str
-    steps: list[Step]
+    steps: list[AdvisedStep]
     exact: bool
     chance: float | None = None

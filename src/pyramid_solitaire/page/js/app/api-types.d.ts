@@ -48,6 +48,8 @@ interface Calls {
   change_settings: { request: Record<string, string | boolean | number>; answer: Settings };
   entry: { request: undefined; answer: Draft };
   edit_entry: { request: EntryEdit; answer: Draft };
+  /** What to do next in a game that is being followed. The table and the draft are left. */
+  advise_entry: { request: EntryEdit; answer: Advice };
   /** Solve cards that have been entered, leaving the table and the draft as they are. */
   solve_entry: { request: EntryEdit; answer: EntrySolution };
   /** Asked when a picture is on its way, so that a host can get the reader ready. */
@@ -73,6 +75,21 @@ interface Calls {
   clear_records: { request: AtRevision; answer: View };
   /** Replay the entries that are new, and give the table. None if no game is on it. */
   catch_up: { request: Journal; answer: CaughtUp | null };
+}
+
+/** With every card known, `steps` are a whole line. Until then there is one, with a `chance`. */
+interface Advice {
+  summary: string;
+  steps: AdvisedStep[];
+  exact: boolean;
+  chance: number | null;
+}
+
+/** A removal or a recycle, with the draws before it. `where` tells like cards apart. */
+interface AdvisedStep {
+  text: string;
+  where: string;
+  moves: string[];
 }
 
 /** A request about the table as the page last saw it, with the page's clock. */

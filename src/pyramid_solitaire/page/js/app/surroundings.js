@@ -8,6 +8,7 @@ import { mountOutlook } from "../frame/outlook.js";
 import { mountPause } from "../frame/pause.js";
 import { mountPlaybackPanel } from "../frame/playback-panel.js";
 import { mountSeen, toggleSeen } from "../frame/seen.js";
+import { wasFollowing } from "../screens/follow/returning.js";
 import { OPENERS } from "../screens/openers.js";
 import { openDialog } from "../screens/widgets/dialog.js";
 import { reviewTable, showHint } from "./advice.js";
@@ -23,6 +24,7 @@ const STYLE_SHEETS = [
   "records",
   "daily",
   "entry",
+  "follow",
 ];
 
 /** @param {string} name */
@@ -53,5 +55,6 @@ export async function mountSurroundings() {
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();
   if (wasInSettings) OPENERS.settings();
+  else if (wasFollowing()) OPENERS.enter();
   return { ...OPENERS, hint: showHint, seen: toggleSeen, deal: newDeal, review: reviewTable };
 }

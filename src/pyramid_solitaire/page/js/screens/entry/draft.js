@@ -3,8 +3,10 @@
 
 import { call, NOT_SAVED, Refusal, sleep } from "../../app/api.js";
 import { state } from "../../app/store.js";
+import { tr } from "../../base/language.js";
 import { explain } from "../../feedback/notices.js";
 import { History } from "./history.js";
+import { BLANK_SHEET } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
@@ -23,13 +25,16 @@ function sheetOf(stored) {
     text: stored.typed ? stored.text : null,
     target: stored.target,
     mustWin: stored.must_win,
+    moves: stored.moves,
+    following: stored.following,
+    doubtful: stored.doubtful,
   };
 }
 
 /** @param {Sheet} sheet @returns {EntryEdit} */
-export function editOf({ rules, lists: [slots, ...wastes], pass, text, target, mustWin }) {
+export function editOf({ lists: [slots, ...wastes], pass, text, mustWin, ...rest }) {
   const cards = text === null ? { slots, wastes, pass_number: pass } : { text };
-  return { ...cards, rules, target, must_win: mustWin };
+  return { ...cards, ...rest, must_win: mustWin };
 }
 
 /** @param {Sheet | undefined} sheet @returns {boolean} whether the browser allowed it */
@@ -64,6 +69,8 @@ class EntryDraft extends History {
   onchange = () => {};
   /** @type {Promise<void> | undefined} */
   saving;
+  /** @type {(() => unknown)[]} */
+  waiting = [];
 
   /** Catch up with what is stored. What never reached the app comes after it, as one change. */
   async load() {
@@ -72,7 +79,7 @@ class EntryDraft extends History {
     const stored = await call("entry");
     if (!this.isSaved) return;
     if (stored.revision !== this.verdict?.revision) this.giveWayTo(stored);
-    if (unsaved) this.change(unsaved);
+    if (unsaved) this.change({ ...BLANK_SHEET, ...unsaved });
     this.onchange();
   }
 
@@ -81,7 +88,7 @@ class EntryDraft extends History {
     const sheet = sheetOf(stored);
     if (this.verdict && JSON.stringify(sheet) !== JSON.stringify(this.sheet)) {
       this.past.push(this.sheet);
-      Object.assign(this, { future: [], fromElsewhere: sheet });
+      Object.assign(this, { future: [], waiting: [], fromElsewhere: sheet });
     }
     Object.assign(this, { sheet, verdict: stored });
   }
@@ -91,6 +98,16 @@ class EntryDraft extends History {
     const isRead = () => this.sheet.text === null || this.isSaved;
     if (isRead()) action();
     else if (!this.trouble) this.saving?.then(() => isRead() && action());
+  }
+
+  /** Act, in turn, once the app has judged the sheet. @param {() => unknown} action */
+  whenSaved(action) {
+    this.waiting.push(action);
+    this.catchUp();
+  }
+
+  catchUp() {
+    while (this.isSaved && this.waiting.length) this.waiting.shift()?.();
   }
 
   /** @param {Sheet} sheet */
@@ -119,9 +136,9 @@ class EntryDraft extends History {
       } catch (error) {
         const isFinal = error instanceof Refusal && error.status !== NOT_SAVED;
         const advice = keepInBrowser(this.sheet)
-          ? "Your cards are kept in this browser."
-          : "Keep this page open.";
-        this.trouble = `Not saved. ${explain(error)} ${advice}`;
+          ? tr("Your cards are kept in this browser.")
+          : tr("Keep this page open.");
+        this.trouble = [tr("Not saved."), explain(error), advice].join(" ");
         if (isFinal) continue;
         this.onchange();
         await sleep(RETRY_MS);
@@ -129,8 +146,9 @@ class EntryDraft extends History {
       }
     }
     this.saving = undefined;
+    this.catchUp();
   }
 }
 
-/** It outlives the dialog, so that saving goes on, and Undo still works after a solution. */
+/** It outlives the dialog, so that saving goes on, and Undo still works when it is opened again. */
 export const draft = new EntryDraft();

@@ -1,10 +1,19 @@
 // A cursor over the entry's cards, and what each key does there.
 
-import { cellsOf, cleared, GONE, inMidPlay, withCard, withGap, withoutCell } from "./sheet.js";
+import {
+  cellsOf,
+  cleared,
+  GONE,
+  inMidPlay,
+  UNSEEN,
+  withCard,
+  withGap,
+  withoutCell,
+} from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Cell} Cell */
 /** @typedef {import("./sheet.js").Sheet} Sheet */
-/** @typedef {"erase" | "undo" | "redo" | "insert" | "delete" | "gone" | "clear"} Tool */
+/** @typedef {"erase" | "undo" | "redo" | "insert" | "delete" | "gone" | "unseen" | "clear"} Tool */
 /** @typedef {"left" | "right" | "up" | "down"} Way */
 
 /**
@@ -147,6 +156,7 @@ export function cardEditor(draft, gameOf, { moved, beyond }) {
       insert: () => draft.whenRead(insert),
       delete: () => draft.whenRead(() => remove(cursor)),
       gone: () => draft.whenRead(markGone),
+      unseen: () => draft.whenRead(() => put(UNSEEN, false)),
       clear,
     },
   };

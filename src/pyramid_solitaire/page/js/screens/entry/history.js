@@ -1,10 +1,11 @@
 // The entry's sheet, with the ones that Undo and Redo bring back.
 
+import { BLANK_SHEET } from "./sheet.js";
+
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
 export class History {
-  /** @type {Sheet} */
-  sheet = { rules: {}, lists: [[]], pass: null, text: null, target: null, mustWin: false };
+  sheet = BLANK_SHEET;
   /** @type {Sheet[]} */
   past = [];
   /** @type {Sheet[]} */

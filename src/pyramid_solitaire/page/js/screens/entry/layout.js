@@ -1,31 +1,40 @@
 // The entered cards, laid out as the game's tableau with its piles below.
 
 import { button, fill, h, set } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 import { printed, spoken } from "../../base/words.js";
-import { GONE, isCard } from "./sheet.js";
+import { GONE, isCard, UNSEEN } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Area} Area */
 /** @typedef {import("./sheet.js").Cell} Cell */
 
-/** @param {HTMLElement} slot @param {Cell} cell @param {string | undefined} mistake */
-function drawSlot(slot, { text, place, spare }, mistake) {
-  const kind = spare ? "spare" : text === GONE ? "gone" : text ? "filled" : "blank";
-  const said = { spare: "add a card", gone: "gone", blank: "empty", filled: text }[kind];
-  const shown = isCard(text)
-    ? printed(text)
-    : { spare: "+", gone: "", blank: "", filled: text }[kind];
+/** A class for a card that needs attention, and why. @typedef {{style: string, words: string}} Mark */
+
+/** For a place without a card's face: its class, its name, and what it shows. @type {Record<string, string[]>} */
+const FACELESS = {
+  "": ["blank", tr("empty"), ""],
+  [GONE]: ["gone", tr("gone"), ""],
+  [UNSEEN]: ["hidden-card", tr("not seen"), "?"],
+};
+const SPARE = ["spare", tr("add a card"), "+"];
+
+/** @param {HTMLElement} slot @param {{text: string, place: string, spare?: boolean}} cell @param {Mark | false} [mark] */
+export function drawSlot(slot, { text, place, spare }, mark) {
+  const face = isCard(text) ? ["filled", spoken(text), printed(text)] : ["filled", text, text];
+  const [kind, said, shown] = spare ? SPARE : Object.hasOwn(FACELESS, text) ? FACELESS[text] : face;
+  const { style = "", words = "" } = mark || {};
   slot.firstElementChild?.replaceChildren(shown);
   set(slot, {
-    class: `slot ${kind}${mistake ? " wrong" : ""}`,
+    class: `slot ${kind} ${style}`,
     "data-suit": isCard(text) && text[1],
-    title: mistake,
-    "aria-label": [place, isCard(text) ? spoken(text) : said, mistake].filter(Boolean).join(", "),
+    title: words || undefined,
+    "aria-label": [place, said, words].filter(Boolean).join(", "),
   });
 }
 
 /** @param {(cursor: number) => void} choose given the index of a cell among all of them */
 export function cardLayout(choose) {
-  const element = h("div", { class: "slots", role: "group", "aria-label": "The cards" });
+  const element = h("div", { class: "slots", role: "group", "aria-label": tr("The cards") });
   /** Each is kept from one drawing to the next. @type {HTMLElement[]} */
   const slots = [];
   let shape = "";
@@ -46,15 +55,15 @@ export function cardLayout(choose) {
     slots.length = count;
   }
 
-  /** @param {Area[]} areas @param {number} cursor @param {(cell: Cell) => string | undefined} mistakeAt */
-  function draw(areas, cursor, mistakeAt) {
+  /** @param {Area[]} areas @param {number} cursor @param {(cell: Cell) => Mark | undefined} markAt */
+  function draw(areas, cursor, markAt) {
     const hadFocus = element.contains(document.activeElement);
     const next = areas.map(({ title, rows }) => [title, rows.map((row) => row.length)]).join();
     if (next !== shape) arrange(areas);
     shape = next;
     const stop = Math.min(cursor, slots.length - 1);
     for (const [index, cell] of areas.flatMap(({ rows }) => rows.flat()).entries()) {
-      drawSlot(slots[index], cell, mistakeAt(cell));
+      drawSlot(slots[index], cell, markAt(cell));
       const isCurrent = index === cursor;
       set(slots[index], { "aria-current": isCurrent && "true", tabindex: index === stop ? 0 : -1 });
     }

@@ -1,17 +1,18 @@
 // The entry's game, what it is solved for, and how far it has got.
 
 import { h, set } from "../../base/dom.js";
-import { RANKS, spoken } from "../../base/words.js";
+import { tr, trc } from "../../base/language.js";
+import { printed, RANKS } from "../../base/words.js";
 import { dropdown, field, gameDropdown, gameNamed, houseRules, toggle } from "../widgets/fields.js";
-import { asFreshDeal, inMidPlay } from "./sheet.js";
+import { asFreshDeal, inMidPlay, pileOf, UNSEEN, withUnseen } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
 const TARGETS = [
-  ["", "A win"],
-  ["points", "Points"],
-  ["cards", "Tableau cards"],
-  ...[...RANKS].map((rank) => [rank, `${spoken(rank)}s`]),
+  ["", tr("A win")],
+  ["points", tr("Points")],
+  ["cards", tr("Tableau cards")],
+  ...[...RANKS].map((rank) => [rank, tr("Rank {rank}", { rank: printed(rank) })]),
 ];
 
 /** @param {Sheet} sheet */
@@ -47,17 +48,27 @@ export function entryOptions(edit) {
     const [name, least] = [inputOf(target).value, inputOf(amount).value];
     alter({ target: name ? [name, least].filter(Boolean).join("=") : null });
   }
-  const game = gameDropdown("", (name) => alter({ rules: { name } }));
-  const target = dropdown("Solve for", TARGETS, "", () => {
+  const game = gameDropdown("", (name) => alter({ rules: { name }, moves: [] }));
+  const target = dropdown(tr("Solve for"), TARGETS, "", () => {
     say(amount, "");
     aim();
   });
-  const amount = numberField("At least", aim, { placeholder: "The most" });
-  const mustWin = toggle("Must win", false, (on) => alter({ mustWin: on }));
-  const midPlay = toggle("In mid-play", false, (on) =>
+  const amount = numberField(tr("At least"), aim, { placeholder: tr("The most") });
+  const mustWin = toggle(tr("Must win"), false, (on) => alter({ mustWin: on }));
+  const midPlay = toggle(tr("In mid-play"), false, (on) =>
     edit((sheet) => (on ? inMidPlay : asFreshDeal)(sheet, gameOf(sheet))),
   );
-  const pass = numberField("Pass", (digits) => alter({ pass: Number(digits), text: null }));
+  const pass = numberField(trc("noun", "Pass"), (digits) =>
+    alter({ pass: Number(digits), text: null }),
+  );
+  const unseen = [tr("Unseen in stock"), tr("Unseen in waste")].map((label, pile) =>
+    numberField(
+      label,
+      (digits) => edit((sheet) => withUnseen(sheet, gameOf(sheet), pile, Number(digits))),
+      { maxlength: 2 },
+    ),
+  );
+  const below = h("div", { class: "entry-counts" }, ...unseen, pass);
   const house = h("div");
   let houseShown = "";
 
@@ -85,9 +96,14 @@ export function entryOptions(edit) {
     inputOf(mustWin).checked = sheet.mustWin;
     inputOf(midPlay).checked = sheet.pass !== null;
     for (const each of [amount, mustWin]) set(each, { hidden: !name });
-    set(pass, { hidden: sheet.pass === null || (sheet.pass === 1 && !gameOf(sheet).wastes) });
+    for (const [pile, count] of unseen.entries()) {
+      const { length } = pileOf(sheet, gameOf(sheet), pile).filter((card) => card === UNSEEN);
+      if (Number(inputOf(count).value) !== length) say(count, String(length || ""));
+      set(count, { hidden: pile ? gameOf(sheet).wastes !== 1 : !gameOf(sheet).wastes });
+    }
+    set(below, { hidden: sheet.pass === null || (sheet.pass === 1 && !gameOf(sheet).wastes) });
     drawHouseRules(sheet);
   }
 
-  return { above: [game, target, amount, mustWin, midPlay], pass, house, draw };
+  return { above: [game, target, amount, mustWin, midPlay], below, house, draw };
 }

@@ -1,9 +1,10 @@
 // The entry's draft as text, to type in or paste over.
 
 import { button, h, set } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 import { printed } from "../../base/words.js";
 import { draft } from "./draft.js";
-import { DECK } from "./sheet.js";
+import { DECK, rearranged } from "./sheet.js";
 import { fewCards } from "./typing.js";
 
 const LONGEST_TEXT = 65_536;
@@ -15,13 +16,13 @@ export function textBox(keys, tell) {
   const box = h("textarea", {
     id: "entry-text",
     maxlength: LONGEST_TEXT,
-    "aria-label": "The deal as text",
+    "aria-label": tr("The deal as text"),
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
-    placeholder: "Qd Th Kd 5s …\nor Q 10 K 5 …\nor a link with the cards in it",
+    placeholder: tr("Qd Th Kd 5s …\nor Q 10 K 5 …\nor a link with the cards in it"),
   });
-  const opener = button("Paste it as text", () => show(Boolean(box.hidden)), {
+  const opener = button(tr("Paste it as text"), () => show(Boolean(box.hidden)), {
     class: "plain text-opener",
     "aria-controls": box.id,
   });
@@ -53,20 +54,23 @@ export function textBox(keys, tell) {
     event.preventDefault();
     const cards = fewCards(text, LONGEST_ROW);
     if (!text.trim()) {
-      tell("There is no text to paste. Copy the cards as text.", "bad");
+      tell(tr("There is no text to paste. Copy the cards as text."), "bad");
     } else if (cards.length) {
       keys.put(...cards);
-      tell(`Pasted at the cursor: ${cards.map(printed).join(" ")}.`);
+      tell(tr("Pasted at the cursor: {cards}.", { cards: cards.map(printed).join(" ") }));
     } else {
       show(true);
-      draft.change({ ...draft.sheet, text: text.slice(0, LONGEST_TEXT).replace(/\r\n?/g, "\n") });
+      draft.change({
+        ...rearranged(draft.sheet),
+        text: text.slice(0, LONGEST_TEXT).replace(/\r\n?/g, "\n"),
+      });
     }
   }
 
   box.addEventListener("input", () => {
     const continues = typing !== undefined;
     typing = box.value;
-    draft.change({ ...draft.sheet, text: typing }, continues);
+    draft.change({ ...rearranged(draft.sheet), text: typing }, continues);
   });
   box.addEventListener("blur", () => {
     typing = undefined;

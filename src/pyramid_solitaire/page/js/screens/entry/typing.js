@@ -11,6 +11,7 @@ const TOOL_KEYS = {
   Insert: "insert",
   "+": "insert",
   "-": "gone",
+  "?": "unseen",
 };
 
 /** @type {Record<string, import("./editor.js").Way>} */
@@ -18,7 +19,7 @@ const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDow
 
 /**
  * A 1 is an Ace until a 0, 1, 2 or 3 makes it a ten or a court card. A letter adds a suit.
- * @param {Keys} keys
+ * @param {Pick<Keys, "put" | "amend"> & Partial<Keys>} keys
  */
 export function typist({ put, amend, move, tools }) {
   /** The rank that was just typed, which the next key may add to. */
@@ -32,8 +33,8 @@ export function typist({ put, amend, move, tools }) {
     if (rank) amend(rank);
     else if (before && /^[cdhs]$/i.test(key)) amend(rankOfKey(before) + key.toLowerCase());
     else if (rankOfKey(key)) put(rankOfKey(key));
-    else if (Object.hasOwn(TOOL_KEYS, key)) tools[TOOL_KEYS[key]]();
-    else if (Object.hasOwn(ARROWS, key)) move(ARROWS[key]);
+    else if (tools && Object.hasOwn(TOOL_KEYS, key)) tools[TOOL_KEYS[key]]();
+    else if (move && Object.hasOwn(ARROWS, key)) move(ARROWS[key]);
     else return false;
     return true;
   }
