@@ -107,6 +107,20 @@ def test_a_tableau_from_a_picture_has_its_doubts_marked_and_a_stock_assumed(play
     follower.has([], "??" * 23)
 
 
+def test_a_stock_that_was_taken_to_be_too_long_is_put_right_as_it_runs_out(player):
+    slots = ["5", *["--"] * 27, *["??"] * 4]
+    follower = Follower(player, slots, wastes=[["2"]], pass_number=1)
+    follower.tap("J")
+    follower.press("Stock is empty")
+    expect(follower.advice).to_contain_text("Recycle")
+    follower.press("Done")
+    follower.tap("8")
+    expect(follower.advice).to_contain_text("5 + 8")
+    follower.press("Undo")
+    follower.press("No new card")
+    expect(follower.dialog).to_contain_text("do not pair off")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("slots", [RANKS[:28], WINNABLE], ids=["unknown", "exact"])
 def test_it_passes_axe_and_the_whole_board_fits_a_small_phone(visit, server, slots):

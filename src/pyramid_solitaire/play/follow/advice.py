@@ -109,4 +109,8 @@ def _where(play: Followed, position: Position, move: Move) -> str:
     in_reach = {card for other in referee.removals(position) for card in other.cards}
     names = list(map(play.name, in_reach))
     alike = [card for card in sorted(move.cards) if names.count(play.name(card)) > 1]
-    return joined("; ", *(joined(": ", play.name(c), referee.place(position, c)) for c in alike))
+    places = (
+        tr("{card} ({place})", card=play.name(card), place=referee.place(position, card))
+        for card in alike
+    )
+    return joined(", ", *places)

@@ -230,7 +230,7 @@ export function entryForm(dialog, closed) {
   const body = [
     h("div", { class: "entry-options" }, ...options.above, sources, text.box),
     aside,
-    h("div", { class: "entry-cards" }, layout.element, offers.element, options.below),
+    h("div", { class: "entry-cards" }, offers.element, layout.element, options.below),
     options.house,
     h("p", { class: "quiet entry-advice" }, ADVICE),
   ];

@@ -4,7 +4,7 @@ import { h, set } from "../../base/dom.js";
 import { tr, trc } from "../../base/language.js";
 import { printed, RANKS } from "../../base/words.js";
 import { dropdown, field, gameDropdown, gameNamed, houseRules, toggle } from "../widgets/fields.js";
-import { asFreshDeal, inMidPlay, pileOf, UNSEEN, withUnseen } from "./sheet.js";
+import { asFreshDeal, inMidPlay, unseenIn, withUnseen } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
@@ -97,7 +97,7 @@ export function entryOptions(edit) {
     inputOf(midPlay).checked = sheet.pass !== null;
     for (const each of [amount, mustWin]) set(each, { hidden: !name });
     for (const [pile, count] of unseen.entries()) {
-      const { length } = pileOf(sheet, gameOf(sheet), pile).filter((card) => card === UNSEEN);
+      const length = unseenIn(sheet, gameOf(sheet), pile);
       if (Number(inputOf(count).value) !== length) say(count, String(length || ""));
       set(count, { hidden: pile ? gameOf(sheet).wastes !== 1 : !gameOf(sheet).wastes });
     }

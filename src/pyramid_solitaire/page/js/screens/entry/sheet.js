@@ -171,7 +171,7 @@ export function withTableau(sheet, { ranks, doubtful }) {
 }
 
 /** The stock, which is pile 0, or a waste pile. @param {Sheet} sheet @param {RulesView} game @param {number} pile */
-export function pileOf({ lists }, game, pile) {
+function pileOf({ lists }, game, pile) {
   return (lists[pile] ?? []).slice(pile ? 0 : game.slots.length);
 }
 
@@ -184,15 +184,35 @@ function withPile(sheet, game, pile, cards) {
   ]);
 }
 
+/** @param {Sheet} sheet @param {RulesView} game @param {number} pile */
+export function unseenIn(sheet, game, pile) {
+  return pileOf(sheet, game, pile).filter((card) => card === UNSEEN).length;
+}
+
 /**
  * A pile with so many unseen cards, which end the stock and lie at the bottom of a waste pile.
+ * The moves go on naming the same cards.
  * @param {Sheet} sheet @param {RulesView} game @param {number} pile @param {number} count
  */
 export function withUnseen(sheet, game, pile, count) {
-  const seen = pileOf(sheet, game, pile).filter((card) => card !== UNSEEN);
-  const unseen = Array(Math.min(count, DECK - game.slots.length)).fill(UNSEEN);
-  const cards = pile ? [...unseen, ...seen] : [...seen, ...unseen];
-  return withPile({ ...sheet, moves: [] }, game, pile, cards);
+  const before = pileOf(sheet, game, pile);
+  const seen = [...before.keys()].filter((at) => before[at] !== UNSEEN);
+  const unseen = Array(Math.min(count, DECK - game.slots.length)).fill(-1);
+  const order = pile ? [...unseen, ...seen] : [...seen, ...unseen];
+  const first = pile ? 0 : game.slots.length;
+  /** @param {string} cell */
+  function renamed(cell) {
+    const [list, index] = cell.split(":").map(Number);
+    const at = order.indexOf(index - first);
+    return list === pile && index >= first && at >= 0 ? `${list}:${first + at}` : cell;
+  }
+  const moves = sheet.moves.map((move) => move.split("+").map(renamed).sort().join("+"));
+  return withPile(
+    { ...sheet, moves },
+    game,
+    pile,
+    order.map((at) => before[at] ?? UNSEEN),
+  );
 }
 
 /**

@@ -12,7 +12,7 @@ import { typist } from "../entry/typing.js";
 import { copyText } from "../widgets/clipboard.js";
 import { adviser } from "./adviser.js";
 import { followedBoard } from "./board.js";
-import { afterMoves, afterRank, removalOf, turnOf, withFace } from "./moves.js";
+import { afterMoves, afterRank, removalOf, turnOf, withFace, withoutNextUnseen } from "./moves.js";
 import { asText, stepList } from "./steps.js";
 
 /** @typedef {import("../entry/sheet.js").Sheet} Sheet */
@@ -150,18 +150,28 @@ export function followPane(redraw) {
         return { order: tr("Tap its partner"), note: mend, action: [tr("Cancel"), unchoose] };
       return { order: tr("Which card is it?"), note: mend, action: [tr("Cancel"), unchoose] };
     }
-    const [asked, ...later] = table.asks;
-    if (!asked) return advised(table);
-    const isBuried = table.wastes.some((pile) =>
-      pile.slice(0, -1).some((s) => s.cell === asked.cell),
-    );
-    const skip = () => choose(table.wastes[0].at(-1) ?? later[0], table);
-    const action = /** @type {Prompt["action"]} */ (isBuried ? [tr("Not shown"), skip] : undefined);
-    return {
+    return table.asks.length ? question(table) : advised(table);
+  }
+
+  /** @param {FollowedTable} table @returns {Prompt} */
+  function question(table) {
+    const [{ cell, place }] = table.asks;
+    const asking = {
       order: tr("Which card turned up?"),
-      note: tr("Tap its rank ({place}).", { place: asked.place }),
-      action,
+      note: tr("Tap its rank ({place}).", { place }),
     };
+    if (cell === table.stock[0]?.cell) return { ...asking, action: noSuchCard(table) };
+    const [top, ...beneath] = table.wastes[0]?.toReversed() ?? [];
+    if (!beneath.some((spot) => spot.cell === cell)) return asking;
+    return { ...asking, action: [tr("Not shown"), () => choose(top, table)] };
+  }
+
+  /** @param {FollowedTable} table @returns {Prompt["action"]} */
+  function noSuchCard(table) {
+    const fewer = withoutNextUnseen(draft.sheet, table, gameOf(draft.sheet));
+    if (!fewer) return undefined;
+    const label = fewer.isFirstRound ? tr("Stock is empty") : tr("No new card");
+    return [label, () => change(fewer.sheet)];
   }
 
   function unchoose() {
@@ -187,7 +197,7 @@ export function followPane(redraw) {
       order: isBlind ? tr("Draw, and tap its rank") : step.text,
       badge: exact ? tr("Exact") : percent(chance ?? 0),
       note: exact ? `${tr("Every card is known.")} ${summary}` : summary,
-      action: isBlind ? undefined : [tr("Done"), () => play(table, ...answer.rest)],
+      action: isBlind ? noSuchCard(table) : [tr("Done"), () => play(table, ...answer.rest)],
     };
   }
 

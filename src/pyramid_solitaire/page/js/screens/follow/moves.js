@@ -1,6 +1,6 @@
 // What each tap does to a followed game. The app says what is legal; the sheet keeps the moves.
 
-import { withCard } from "../entry/sheet.js";
+import { UNSEEN, unseenIn, withCard, withUnseen } from "../entry/sheet.js";
 
 /** @typedef {import("../entry/sheet.js").Sheet} Sheet */
 
@@ -28,6 +28,22 @@ export function afterRank(sheet, table, chosen, rank) {
   const cell = lying ?? table.next_ask;
   if (!cell) return undefined;
   return { sheet: withFace(lying ? sheet : afterMoves(sheet, table, ["draw"]), cell, rank), cell };
+}
+
+/**
+ * A game that was joined late may have been given more unseen cards than it has. Those left in the
+ * stock go under the waste, and those left when the waste comes round have gone.
+ * @param {Sheet} sheet
+ * @param {FollowedTable} table
+ * @param {RulesView} game
+ * @returns {{sheet: Sheet, isFirstRound: boolean} | undefined}
+ */
+export function withoutNextUnseen(sheet, table, game) {
+  const [next] = table.stock;
+  if (sheet.pass === null || game.draw !== 1 || next?.face !== UNSEEN) return undefined;
+  const isFirstRound = table.pass_number === sheet.pass;
+  const buried = isFirstRound ? unseenIn(sheet, game, 0) + unseenIn(sheet, game, 1) : 0;
+  return { sheet: withUnseen(withUnseen(sheet, game, 0, 0), game, 1, buried), isFirstRound };
 }
 
 /** The legal removal of just these cards. @param {FollowedTable} table @param {string[]} cells */

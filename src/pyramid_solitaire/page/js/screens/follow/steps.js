@@ -5,7 +5,7 @@ import { tr } from "../../base/language.js";
 
 /** @param {Advice} advice */
 export function asText({ summary, steps }) {
-  const lines = steps.map(({ text, where }, at) => `${at + 1}. ${text}${where && ` (${where})`}`);
+  const lines = steps.map(({ text, where }, at) => `${at + 1}. ${text}${where && ` – ${where}`}`);
   return [summary, ...lines].join("\n");
 }
 
