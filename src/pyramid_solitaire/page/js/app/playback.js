@@ -19,9 +19,6 @@ import { state, UNMARKED, update } from "./store.js";
  * @property {boolean} [isOwn] true if the frames are the player's moves, and so are not advice
  * @property {boolean} [runs] whether it starts playing by itself
  * @property {{label: string, frames: Board[], start: number}} [other] a better line
- * @property {string[]} [captions] what to do at each frame, in place of the move's cards
- * @property {string[]} [suitless] cards whose suit is made up, and so is not shown
- * @property {boolean} [watchOnly] true if there is no stored game to play on from
  * @property {import("./commands.js").Command} [returnsTo] the screen that closing it opens
  * @property {object} [puzzle] how far one has got; the player then moves the cards of its one frame
  */
@@ -103,8 +100,7 @@ export function switchLine() {
 
 /** A card on the table as the player knows it: its rank alone, if its suit was made up. @param {string} card */
 export function asKnown(card) {
-  const isMadeUp = state.playback?.replay.suitless?.includes(card) ?? !onTable().game.deal.suited;
-  return isMadeUp ? card[0] : card;
+  return onTable().game.deal.suited ? card : card[0];
 }
 
 /** What the table shows: a frame of the playback, or else the game. */

@@ -54,7 +54,7 @@ export async function mountSurroundings() {
   byId("give-up-board").addEventListener("click", giveUpBoard);
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();
-  if (wasInSettings) OPENERS.settings();
-  else if (wasFollowing()) OPENERS.enter();
+  if (wasInSettings) OPENERS.settings?.();
+  else if (wasFollowing()) OPENERS.enter?.();
   return { ...OPENERS, hint: showHint, seen: toggleSeen, deal: newDeal, review: reviewTable };
 }

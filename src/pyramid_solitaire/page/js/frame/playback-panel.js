@@ -56,12 +56,11 @@ function caption({ replay, frames, index }) {
   const move = frames[index + 1]?.last_move;
   if (!move)
     return [line(frames[index].status === "won" ? tr("Won.") : tr("The line stops here."))];
-  const what = replay.captions?.[index] ?? moveName(move);
   // Translators: {move} is a label, such as "2♥ + J♠" or "Draw".
   const text = tr("Move {number} of {total}: {move}", {
     number: index + 1,
     total: frames.length - 1,
-    move: what,
+    move: moveName(move),
   });
   if (index !== replay.lostAt) return [line(text)];
   if (frames !== replay.frames) return [line(text, "right")];
@@ -93,7 +92,6 @@ function draw(playback) {
   set(runner, { title: label, "aria-label": label });
   switcher.hidden = !replay.other;
   switcher.textContent = asPlayed ? (replay.other?.label ?? "") : tr("Your moves");
-  resume.hidden = Boolean(replay.watchOnly);
   resume.disabled = frames[index].status === "won";
   drawMoveList(playback);
 }
