@@ -63,6 +63,19 @@ def test_a_pyramid_is_enough_and_a_draw_is_one_tap_that_outlives_the_page(player
     assert player.server.records()["played"] == 0
 
 
+def test_a_face_down_game_needs_only_its_bottom_row_and_a_double_tap_counts_once(player):
+    player.server.call("edit_entry", rules={"name": "classic", "face_down": "yes"})
+    player.menu("Enter a deal")
+    follower = Follower(player)
+    expect(follower.dialog).to_contain_text("Next: row 7, card 1. 7 cards to go.")
+    follower.tap("K234567")
+    follower.player.button("Follow along", "dialog").dblclick(delay=100)
+    expect(follower.advice).to_contain_text("guess")
+    follower.card("row 7, card 6").click()
+    follower.card("row 7, card 7").click()
+    expect(follower.advice).to_contain_text("Tap its rank (row 6, card 6)")
+
+
 def test_a_fifth_of_a_rank_is_mended_without_starting_again(player):
     follower = Follower(player, RANKS[:28])
     follower.tap("45")

@@ -36,6 +36,11 @@ class Spread:
         return (*self.tableau, *self.stock, *chain(*self.wastes))
 
     @cached_property
+    def lying(self) -> int:
+        """The mask of the slots whose card has not gone."""
+        return sum(1 << slot for slot, token in enumerate(self.tableau) if not token.is_gone)
+
+    @cached_property
     def piled(self) -> int:
         return len(self.tokens) - len(self.tableau)
 
@@ -102,9 +107,8 @@ def impossibilities(spread: Spread, rules: Rules) -> Iterator[Mistake]:
             f"write {UNKNOWN} for a card of the stock or waste that is not known", tuple(hidden)
         )
         return
-    lying = _lying(spread)
     for slot, token in enumerate(spread.tableau):
-        if token.is_gone and (over := rules.layout.covered_by[slot] & lying):
+        if token.is_gone and (over := rules.layout.covered_by[slot] & spread.lying):
             cards = listed(spread.tableau[index].text for index in bits(over))
             yield Mistake(f"the card under {cards} cannot have gone", (slot,))
     if spread.gone and len(spread.gone) != spread.removed:
@@ -164,10 +168,6 @@ def _spelled(spread: Spread, rank: int, suit: int | None = None) -> str:
     ranks = (t.text if t.suit is None else t.text[:-1] for t in tokens if t.rank == rank)
     suits = (t.text[-1] for t in tokens if t.suit == suit)
     return next(ranks, rank_label(rank)) + ("" if suit is None else next(suits, SUITS[suit]))
-
-
-def _lying(spread: Spread) -> int:
-    return sum(1 << slot for slot, token in enumerate(spread.tableau) if not token.is_gone)
 
 
 def _named(spread: Spread) -> tuple[list[Card | None], list[Card], list[Card]]:
@@ -236,6 +236,6 @@ def settle(spread: Spread, rules: Rules) -> tuple[Deal, Position | None]:
         tuple(islice(cards, len(pile))) for pile in (spread.tableau, spread.stock, *spread.wastes)
     )
     deal = Deal((*tableau, *gone, *chain(*wastes), *stock), None, _has_all_suits(spread), unknown)
-    position = Position(_lying(spread), stock, tuple(wastes), spread.pass_number or 1)
+    position = Position(spread.lying, stock, tuple(wastes), spread.pass_number or 1)
     is_fresh = position.cards_left == len(DECK) and not any(wastes) and position.pass_number == 1
     return deal, None if is_fresh else position

@@ -11,7 +11,11 @@ const GAME = { wastes: 1, slots: [0, 1, 1, 2, 2, 2].map((row) => ({ row, place: 
 
 function entry(typed = "") {
   const history = new History();
-  const editor = cardEditor(history, () => GAME, { moved() {}, beyond: (at, way) => at + 2 * way });
+  const editor = cardEditor(history, () => GAME, {
+    moved() {},
+    beyond: (at, way) => at + 2 * way,
+    isNeeded: (cell) => !(cell.text || cell.spare),
+  });
   const { press } = typist(editor.keys);
   const type = (keys) => [...keys].forEach(press);
   const cards = (list = 0) => history.sheet.lists[list].map((card) => card || "?").join(" ");

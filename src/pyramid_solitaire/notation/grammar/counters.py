@@ -96,7 +96,7 @@ def _passes_meant(text: str, rules: Rules, in_play: bool) -> set[int] | None:
     elif counts_passes and not re.search(r"es\b|count|^\d", text):
         return {number}  # "Pass: 2"
     elif number == _allowance(text, rules):
-        return set(range(_UNSURE, number + 2)) if in_play else None
+        return set(range(_UNSURE, number + 2)) if in_play and rules.wastes else None
     else:
         return left | used | {_UNSURE}
     return {n for n in meant if 1 <= n <= (last or n)} or {_UNSURE}

@@ -136,17 +136,21 @@ def _has_blanks(spread: Spread) -> bool:
     return any(token.is_blank for token in spread.tokens)
 
 
+def _face_down(spread: Spread, rules: Rules) -> list[int]:
+    covers = rules.layout.covered_by if rules.face_down else ()
+    return [slot for slot, over in enumerate(covers) if over & spread.lying]
+
+
 def _as_seen(spread: Spread, rules: Rules) -> Spread:
     """A blank is an unknown card, wherever the player could not be expected to see one."""
-    lying = sum(1 << slot for slot, token in enumerate(spread.tableau) if not token.is_gone)
+    face_down = _face_down(spread, rules)
 
     def hidden(token: Token) -> Token:
         return Token(UNKNOWN) if token.is_blank else token
 
-    covers = zip(spread.tableau, rules.layout.covered_by, strict=True)
     return replace(
         spread,
-        tableau=tuple(hidden(t) if rules.face_down and over & lying else t for t, over in covers),
+        tableau=tuple(hidden(t) if at in face_down else t for at, t in enumerate(spread.tableau)),
         stock=tuple(map(hidden, spread.stock)),
         wastes=tuple(tuple(map(hidden, pile)) for pile in spread.wastes),
     )
@@ -209,6 +213,7 @@ def _view(draft: _Stored) -> Draft:
         moves=draft.moves,
         following=draft.following,
         doubtful=draft.doubtful,
+        face_down=_face_down(spread, rules),
         table=play.table() if play else None,
         assumed=_assumed(seen, rules) if problem and not misfit else 0,
         revision=draft.revision,

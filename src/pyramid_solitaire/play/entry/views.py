@@ -68,6 +68,7 @@ class Draft(Struct, kw_only=True):
     doubtful: list[int]
     table: FollowedTable | None
     assumed: int
+    face_down: list[int]  #: the slots that the rules hide
     revision: int
     tab: str | None
 

@@ -290,6 +290,7 @@ interface Draft {
   doubtful: number[];
   table: FollowedTable | null;
   assumed: number;
+  face_down: number[];
   revision: number;
   tab: string | null;
 }

@@ -17,7 +17,7 @@ function isDouble(first, second) {
 }
 
 export function ignoreStrayPresses() {
-  /** @type {{press: PointerEvent, dialog: Element | undefined} | undefined} */
+  /** @type {{press: PointerEvent, dialog: Element | undefined, title: unknown} | undefined} */
   let last;
   let switched = false;
   let stray = false;
@@ -34,9 +34,11 @@ export function ignoreStrayPresses() {
   /** @param {PointerEvent} press */
   function note(press) {
     const dialog = topDialog();
-    switched = last?.dialog !== dialog;
+    // A dialog that has a new title has new buttons too.
+    const title = dialog?.getAttribute("aria-label");
+    switched = last?.dialog !== dialog || last?.title !== title;
     stray = last !== undefined && switched && isDouble(last.press, press);
-    last = { press, dialog };
+    last = { press, dialog, title };
   }
 
   addEventListener("pointerdown", note, true);

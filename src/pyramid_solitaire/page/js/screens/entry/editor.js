@@ -33,8 +33,9 @@ const cursors = new WeakMap();
  * @param {object} screen
  * @param {() => void} screen.moved told when the cursor has been put somewhere
  * @param {(cursor: number, way: 1 | -1) => number} screen.beyond finds the cell above or below
+ * @param {(cell: Cell) => boolean} screen.isNeeded whether a cell is waiting for its card
  */
-export function cardEditor(draft, gameOf, { moved, beyond }) {
+export function cardEditor(draft, gameOf, { moved, beyond, isNeeded }) {
   const cells = () => cellsOf(draft.sheet, gameOf(draft.sheet));
   /** It may rest one past the last cell, so that a card too many replaces nothing. */
   let cursor = 0;
@@ -42,7 +43,7 @@ export function cardEditor(draft, gameOf, { moved, beyond }) {
 
   /** Go quietly to the first cell that needs attention. @param {(cell: Cell) => unknown} isWrong */
   function seek(isWrong) {
-    const at = cells().findIndex((cell) => isWrong(cell) || !(cell.text || cell.spare));
+    const at = cells().findIndex((cell) => isWrong(cell) || isNeeded(cell));
     cursor = at < 0 ? cells().length : at;
   }
 

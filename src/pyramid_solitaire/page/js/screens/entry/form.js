@@ -33,6 +33,7 @@ const ADVICE = tr(
 );
 
 const DOUBTFUL = { style: "doubtful", words: tr("doubtful") };
+const FACE_DOWN = { style: "hidden-card", words: tr("face down") };
 
 /** What the app found wrong with a cell, if that still holds the same card. @param {Cell} cell */
 function mistakeAt({ list, index, text, spare }) {
@@ -42,18 +43,33 @@ function mistakeAt({ list, index, text, spare }) {
   return draft.verdict.mistakes[lists.slice(0, list).flat().length + index];
 }
 
+/** @param {Cell} cell */
+function isFaceDown(cell) {
+  return cell.list === 0 && !cell.text && Boolean(draft.verdict?.face_down.includes(cell.index));
+}
+
+/** @param {Cell} cell */
+function isNeeded(cell) {
+  return !(cell.text || cell.spare || isFaceDown(cell));
+}
+
 /** @param {Cell} cell @returns {import("./layout.js").Mark | undefined} */
 function markAt(cell) {
   const mistake = mistakeAt(cell);
   if (mistake) return { style: "wrong", words: mistake };
+  if (isFaceDown(cell)) return FACE_DOWN;
   return cell.list === 0 && draft.sheet.doubtful.includes(cell.index) ? DOUBTFUL : undefined;
+}
+
+/** @param {Cell} cell */
+function needsChecking(cell) {
+  return markAt(cell) && !isFaceDown(cell);
 }
 
 /** @param {Cell[]} cells @param {Cell | undefined} next @returns {[words: string, tone: string]} */
 function progress(cells, next) {
   const { verdict, sheet } = draft;
-  const isBlank = (/** @type {Cell} */ { text, spare }) => !(text || spare);
-  const blanks = cells.slice(0, gameOf(sheet).slots.length).filter(isBlank).length;
+  const blanks = cells.slice(0, gameOf(sheet).slots.length).filter(isNeeded).length;
   const where = next ? `${tr("Next: {place}.", { place: next.place })} ` : "";
   if (sheet.pass === 0)
     return [tr("Enter the pass: 1 is the first time through the stock."), "bad"];
@@ -130,7 +146,7 @@ function pileOffers() {
  */
 export function entryForm(dialog, closed) {
   const layout = cardLayout(choose);
-  const editor = cardEditor(draft, gameOf, { moved: keepInSight, beyond: layout.beyond });
+  const editor = cardEditor(draft, gameOf, { moved: keepInSight, beyond: layout.beyond, isNeeded });
   const options = entryOptions((change) => draft.change(change(draft.sheet)));
   const pad = keypad(editor.keys);
   const text = textBox(editor.keys, tell);
@@ -162,7 +178,8 @@ export function entryForm(dialog, closed) {
 
   function draw() {
     const { sheet, verdict } = draft;
-    if (verdict !== judged && (verdict?.typed || sheet === draft.fromElsewhere))
+    const hasTurnedOver = verdict?.face_down.length && !judged?.face_down.length;
+    if (verdict !== judged && (verdict?.typed || sheet === draft.fromElsewhere || hasTurnedOver))
       editor.seek(mistakeAt);
     judged = verdict;
     const cells = editor.cells();
@@ -208,7 +225,7 @@ export function entryForm(dialog, closed) {
   }
 
   function enter() {
-    editor.seek(markAt);
+    editor.seek(needsChecking);
     if (text.box.hidden && editor.cursor() < editor.cells().length) keepInSight();
   }
 
@@ -217,7 +234,7 @@ export function entryForm(dialog, closed) {
     const sheet = { ...draft.sheet, rules: found.rules ?? draft.sheet.rules };
     draft.change(withTableau(sheet, found));
     offers.offer(others);
-    editor.seek(markAt);
+    editor.seek(needsChecking);
     draw();
   }
 
