@@ -26,7 +26,7 @@ def test_read_prints_a_position_that_reads_back(picture, layout, gone):
     assert found["tableau"] == ranks
     printed = ask("read", path)
     assert ("stock is taken to hold" in printed.stderr) == bool(gone)
-    view = Game.parse(printed.stdout, Rules.named(found["rules"])).view()
+    view = Game.parse(Rules.named(found["rules"]), printed.stdout).view()
     assert [card and str(card)[0] for card in view.tableau] == ranks
 
 

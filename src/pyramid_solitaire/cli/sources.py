@@ -1,4 +1,4 @@
-"""The games that a command is asked about: from a number, a file, a screenshot or standard input."""
+"""The games that a command is asked about: from a number, a file or a screenshot."""
 
 import json
 import sys

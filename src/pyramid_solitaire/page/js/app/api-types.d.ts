@@ -557,12 +557,7 @@ interface PastGame {
 }
 
 type Pattern =
-  | "only-partner"
-  | "too-few-partners"
-  | "blocked"
-  | "buried"
-  | "out-of-passes"
-  | "never-turns-up";
+  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
 
 /** With no `pattern`, the slips that none explains. */
 interface PatternCount {

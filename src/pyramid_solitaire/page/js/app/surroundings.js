@@ -10,6 +10,7 @@ import { mountPlaybackPanel } from "../frame/playback-panel.js";
 import { mountSeen, toggleSeen } from "../frame/seen.js";
 import { wasFollowing } from "../screens/follow/returning.js";
 import { OPENERS } from "../screens/openers.js";
+import { listenForPictures } from "../screens/screenshot/arrivals.js";
 import { openDialog } from "../screens/widgets/dialog.js";
 import { reviewTable, showHint } from "./advice.js";
 import { giveUpBoard, newDeal } from "./starting.js";
@@ -51,6 +52,7 @@ export async function mountSurroundings() {
   listenToBack();
   await Promise.all(STYLE_SHEETS.map(addStyleSheet));
   mountSeen();
+  listenForPictures();
   byId("give-up-board").addEventListener("click", giveUpBoard);
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();

@@ -14,6 +14,7 @@ import { tr } from "../base/language.js";
  *   answered, and this is its own, fuller view
  * @property {(listener: () => void) => void} onChange another tab has changed something
  * @property {(query: string) => string | undefined} linkTo an address that works for anyone
+ * @property {Promise<Blob | undefined>} [sharedPicture] what another app opened this page with
  * @property {() => {text: string, install?: () => unknown} | undefined} [installHelp]
  */
 

@@ -9,7 +9,7 @@ import { notify, warn } from "../feedback/notices.js";
 import { watchDownload, watchStorage } from "./site/engine.js";
 import { installHelp } from "./site/installing.js";
 import { showProgress } from "./site/loading.js";
-import { keepOffline } from "./site/offline.js";
+import { keepOffline, takeSharedPicture } from "./site/offline.js";
 import { site } from "./site/place.js";
 import { reloadOnce, takeUnmade } from "./site/recovery.js";
 import { Relay } from "./site/relay.js";
@@ -112,6 +112,7 @@ export const host = {
   },
   linkTo: (query) => new URL(query ? `?${query.replace(/^\?/, "")}` : "", site.root).href,
   installHelp,
+  sharedPicture: location.hash === "#screenshot" ? takeSharedPicture() : undefined,
 };
 
 watchDownload(showProgress);

@@ -32,6 +32,13 @@ function askWorker(/** @type {(kept: KeptBuild) => void} */ hear) {
   serviceWorkers?.ready.then(({ active }) => active?.postMessage(question, [port2]));
 }
 
+/** The service worker holds it in memory, and gives it once. @returns {Promise<Blob | undefined>} */
+export function takeSharedPicture() {
+  const { port1, port2 } = new MessageChannel();
+  serviceWorkers?.controller?.postMessage("picture?", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
 /** Install the latest build, if it is not installed. A failure is tried again later. */
 async function update() {
   try {

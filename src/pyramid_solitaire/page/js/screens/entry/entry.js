@@ -5,6 +5,7 @@ import { tr } from "../../base/language.js";
 import { report } from "../../feedback/notices.js";
 import { followPane } from "../follow/follow.js";
 import { noteFollowing } from "../follow/returning.js";
+import { addScreenshotButton } from "../screenshot/reading.js";
 import { openDialog } from "../widgets/dialog.js";
 import { draft } from "./draft.js";
 import { entryForm } from "./form.js";
@@ -44,6 +45,7 @@ function showEntry() {
   const title = /** @type {HTMLElement} */ (head.firstElementChild);
   const open = new AbortController();
   const form = entryForm(dialog, open.signal);
+  addScreenshotButton(form.screen);
   const follow = followPane(draw);
   /** @type {Pane | undefined} */
   let pane;
