@@ -9,7 +9,8 @@ from tests.page.test_screenshots import png, shows
 
 #: What a phone's share sheet does with the manifest's `share_target`, less the navigation.
 SHARE = """async (content) => {
-  const { action, method, params } = (await (await fetch("manifest.webmanifest")).json()).share_target;
+  const manifest = await (await fetch("manifest.webmanifest")).json();
+  const { action, method, params } = manifest.share_target;
   const body = new FormData();
   body.set(params.files[0].name, new Blob([Uint8Array.fromBase64(content)]));
   return (await fetch(action, { method, body })).ok;

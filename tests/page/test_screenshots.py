@@ -11,9 +11,11 @@ from playwright.sync_api import expect
 from picture_model.scenes import draw_scene
 from pyramid_solitaire.core.layouts import pyramid, triangle
 
+#: A file, given in Base64 or by its size alone.
 ARRIVE = """async ([kind, content]) => {
   const data = new DataTransfer();
-  data.items.add(new File([Uint8Array.fromBase64(content)], "shot.png", {type: "image/png"}));
+  const bytes = content.length ? Uint8Array.fromBase64(content) : new Uint8Array(content);
+  data.items.add(new File([bytes], "shot.png", {type: "image/png"}));
   const options = {clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true};
   document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
 }"""
@@ -46,10 +48,11 @@ def test_a_chosen_picture_is_one_tap_from_advice_and_a_bad_one_leaves_the_cards(
     for content, said in [
         (png(Image.new("L", (300, 200))), "No pyramid or triangle"),
         (b"Jd 2d 9h", "not a whole PNG, JPEG or WebP"),
-        (bytes(30_000_001), "too large"),
     ]:
         choose(player, content)
         expect(player.dialog.locator(".entry-status")).to_contain_text(said)
+    player.page.evaluate(ARRIVE, ["drop", 30_000_001])
+    expect(player.dialog.locator(".entry-status")).to_contain_text("too large")
     shows(player.dialog, scene)
     player.dialog.get_by_role("button", name="Follow along").click()
     expect(player.dialog).to_contain_class("following")

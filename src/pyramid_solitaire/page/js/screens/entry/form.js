@@ -19,7 +19,6 @@ import { textBox } from "./text.js";
  * What a source of cards, such as a picture, needs of the sheet.
  * @typedef {object} EntryScreen
  * @property {HTMLDialogElement} dialog
- * @property {HTMLElement} sources takes the source's button
  * @property {HTMLElement} aside takes what the cards are to be checked against
  * @property {() => RulesView} game
  * @property {(words: string, tone?: string) => void} tell
@@ -151,7 +150,6 @@ export function entryForm(dialog, closed) {
   const pad = keypad(editor.keys);
   const text = textBox(editor.keys, tell);
   const offers = pileOffers();
-  const sources = h("div", { class: "entry-sources" }, text.opener);
   const aside = h("div", { class: "entry-aside" });
   const status = h("p", { role: "status", class: "entry-status" });
   const player = button(tr("Play it"), () => play());
@@ -236,6 +234,7 @@ export function entryForm(dialog, closed) {
     offers.offer(others);
     editor.seek(needsChecking);
     draw();
+    layout.reveal(found.doubtful[0] ?? Math.floor(found.ranks.length / 2));
   }
 
   // With the focus on a dropdown, some browsers send a paste to the page and not to the dialog.
@@ -245,7 +244,7 @@ export function entryForm(dialog, closed) {
   closed.addEventListener("abort", () => dealing?.abort());
 
   const body = [
-    h("div", { class: "entry-options" }, ...options.above, sources, text.box),
+    h("div", { class: "entry-options" }, ...options.above, text.opener, text.box),
     aside,
     h("div", { class: "entry-cards" }, offers.element, layout.element, options.below),
     options.house,
@@ -254,6 +253,6 @@ export function entryForm(dialog, closed) {
   const foot = [status, ...pad.elements, h("div", { class: "row" }, player, follower)];
   return {
     pane: { title: tr("Enter a deal"), body, foot, enter, draw, ...keyboard(editor.keys, layout) },
-    screen: { dialog, sources, aside, game: () => gameOf(draft.sheet), tell, fill: fillIn },
+    screen: { dialog, aside, game: () => gameOf(draft.sheet), tell, fill: fillIn },
   };
 }

@@ -26,7 +26,8 @@ export function addScreenshotButton(screen) {
     call("picture_limits", undefined, { quiet: true }).catch(() => {});
   }
 
-  screen.sources.prepend(button(tr("Read a screenshot"), choose, { class: "screenshot" }), chooser);
+  const label = { class: "screenshot", "aria-label": tr("Read a screenshot") };
+  screen.dialog.querySelector("h2")?.after(button(tr("Screenshot"), choose, label), chooser);
 }
 
 /** @param {EntryScreen} screen @param {Blob} file */
