@@ -57,7 +57,8 @@ def test_streaks_follow_the_order_in_which_games_were_won_or_ended(app):
 
 def test_an_unfinished_game_has_no_rate_and_shows_the_attempt_on_the_table(app):
     app.deal(moves="3c+Ts Ah+Qh")
-    assert app.figures("played", "win_rate", "progress") == [1, None, []]
+    played, rate, (today,) = app.figures("played", "win_rate", "progress")
+    assert (played, rate, today["played"]) == (1, None, 0)
     app.do("restart")
     assert [(game["moves"], game["points"]) for game in app.records()["recent"]] == [(0, 0)]
     app.deal()

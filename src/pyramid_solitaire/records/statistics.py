@@ -111,6 +111,9 @@ def summary(db: Connection, rules: Rules, source: Source | None = None) -> Summa
     runs = [sum(run) for _, run in groupby(_results(db, choice))] or [0]
     best = bests(db, rules, source)
     unit, progress = _progress([row[0] for row in begun], [row[1] for row in begun])
+    if played and not progress:
+        # A tab that was open before an upgrade draws a chart once any game has been played.
+        progress = [Period(date.today(), 0, 0)]
     return Summary(
         played=played,
         won=sum(runs),
