@@ -11,6 +11,10 @@ change("move", { move: 3 });
 change("move", {});
 // @ts-expect-error it changes nothing
 change("records", {});
+// @ts-expect-error the request is missing
+call("move");
+// @ts-expect-error it takes no file
+call("move", new Blob());
 // @ts-expect-error there is no such call
 call("mvoe");
 // @ts-expect-error a field is misspelt

@@ -20,14 +20,21 @@ export const NOT_SAVED = 507;
 const PATIENCE_MS = 8000;
 
 /**
- * Make a call. Throws `Refusal` or `Unreachable`.
+ * What goes with a call's name. Only a call that takes no request may go without.
+ * @template Request
+ * @typedef {[request: Request, options?: import("../hosts/host.js").SendOptions]
+ *   | (Request extends undefined ? [] : never)} Sent
+ */
+
+/**
+ * Make a call. A file is sent as it is. Throws `Refusal` or `Unreachable`.
  * @template {keyof Calls} Name
  * @param {Name} name
- * @param {Calls[Name]["request"] | Blob} [request] a file is sent as it is
- * @param {import("../hosts/host.js").SendOptions} [options]
+ * @param {Sent<Calls[Name]["request"]>} sent
  * @returns {Promise<Calls[Name]["answer"]>}
  */
-export async function call(name, request, options) {
+export async function call(name, ...sent) {
+  const [request, options] = sent;
   const body = request instanceof Blob ? request : JSON.stringify(request ?? {});
   const { status, text } =
     (await state.host.standIn?.(name, request)) ?? (await state.host.send(name, body, options));
