@@ -1,16 +1,22 @@
 """Helpers shared by the tests."""
 
+import io
+import json
 import random
 import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
 
 from harness.hosts import COMMAND
 from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire.cli.main import main
 from pyramid_solitaire.core.cards import DECK, parse_card
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
@@ -105,6 +111,27 @@ def command(*arguments, text="", prefix=(), **options):
     return subprocess.run(
         line, input=text, capture_output=True, encoding="utf-8", timeout=200, **options
     )
+
+
+def ask(*arguments, text=""):
+    """Like `command`, without the cost of a process and of loading the solver into it."""
+    line, output, errors = ["pyramid-solitaire", *map(str, arguments)], io.StringIO(), io.StringIO()
+    stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))
+    with (
+        patch.multiple(sys, argv=line, stdin=stdin),
+        redirect_stdout(output),
+        redirect_stderr(errors),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main()
+    return subprocess.CompletedProcess(
+        line, ending.value.code, output.getvalue(), errors.getvalue()
+    )
+
+
+def answers(*arguments, text=""):
+    """Each line that the command prints with --json."""
+    return list(map(json.loads, ask(*arguments, "--json", text=text).stdout.splitlines()))
 
 
 def legal(game):

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from tests.support import ROOT, command
+from tests.support import ROOT, ask
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -28,7 +28,7 @@ def test_library_examples(page):
     ),
 )
 def test_command_examples(line, shown):
-    printed = command(*shlex.split(line)).stdout
+    printed = ask(*shlex.split(line)).stdout
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 

@@ -1,15 +1,7 @@
-import json
-
 from pyramid_solitaire import Game, Rules, hint
-from tests.support import command, played
+from tests.support import answers, played
 
 MOVES = "Ks draw draw 6d+7c"
-
-
-def answers(*arguments):
-    done = command(*arguments, "--json")
-    assert done.returncode == 0, done.stderr
-    return list(map(json.loads, done.stdout.splitlines()))
 
 
 def test_hint_for_a_target():

@@ -7,8 +7,8 @@ import pytest
 
 from harness.hosts import without_privilege
 from pyramid_solitaire.records.database.folder import FILE_NAME, files_set_aside
-from tests.records.files import ask, contents, ids_in, left_by_release_1, read_only, store_games
-from tests.support import command
+from tests.records.files import contents, ids_in, left_by_release_1, query, read_only, store_games
+from tests.support import ask, command
 
 
 @pytest.fixture
@@ -19,7 +19,12 @@ def folder(tmp_path):
 
 @pytest.fixture
 def records(folder):
-    return lambda *words, **options: command("records", *words, "--data-dir", folder, **options)
+    """It runs as a process only if it is given limits to run under."""
+
+    def run(*words, **limits):
+        return (command if limits else ask)("records", *words, "--data-dir", folder, **limits)
+
+    return run
 
 
 @pytest.fixture
@@ -60,7 +65,7 @@ def test_an_export_of_nothing_does_not_replace_one_of_something(folder, records,
 
 
 def test_an_unreadable_game_costs_only_itself(folder, records, good_copy, tmp_path):
-    ask(folder / FILE_NAME, "UPDATE games SET cards = CAST(x'ff' AS TEXT) WHERE number = 2")
+    query(folder / FILE_NAME, "UPDATE games SET cards = CAST(x'ff' AS TEXT) WHERE number = 2")
     run = records("export", tmp_path / "new.json", "--json")
     assert (run.returncode, "1 game could not be read" in run.stderr) == (0, True)
     assert json.loads(run.stdout) == {
@@ -104,8 +109,9 @@ def test_an_export_that_cannot_be_written_leaves_the_earlier_one(records, good_c
 def test_a_tilde_is_the_home_folder_where_no_shell_has_said_so(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     store_games(tmp_path / "old", 2)
-    command("records", "export", "~/games.json", "--data-dir", "~/old", cwd=tmp_path)
-    run = command("records", "import", "~/games.json", "--data-dir", "~/new", cwd=tmp_path)
+    monkeypatch.chdir(tmp_path)
+    ask("records", "export", "~/games.json", "--data-dir", "~/old")
+    run = ask("records", "import", "~/games.json", "--data-dir", "~/new")
     assert "2 games added" in run.stdout
     assert {path.name for path in tmp_path.iterdir()} == {"old", "new", "games.json"}
 

@@ -17,7 +17,7 @@ SAMPLES = Path(__file__).with_name("samples")
 PAGE = 4096
 
 
-def ask(path, sql):
+def query(path, sql):
     with closing(sqlite3.connect(path)) as db, db:
         return db.execute(sql).fetchall()
 

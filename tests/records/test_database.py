@@ -17,7 +17,15 @@ from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.database.snapshot import Snapshot
 from pyramid_solitaire.records.exchange.exporting import export_records
 from pyramid_solitaire.records.storage import StorageError
-from tests.records.files import PAGE, SAMPLES, ask, contents, ids_in, left_by_release_1, store_games
+from tests.records.files import (
+    PAGE,
+    SAMPLES,
+    contents,
+    ids_in,
+    left_by_release_1,
+    query,
+    store_games,
+)
 
 GAMES = 120
 
@@ -68,7 +76,7 @@ def test_the_log_of_release_1_is_taken_in(tmp_path):
     assert "0" * 32 in exported(Database(tmp_path))
     (backup,) = tmp_path.glob("pyramid-backup-v1-*")
     assert set(contents(tmp_path)) == {FILE_NAME, backup.name}
-    assert ("0" * 32,) in ask(backup, "SELECT id FROM games")
+    assert ("0" * 32,) in query(backup, "SELECT id FROM games")
 
 
 @pytest.mark.parametrize("links", [True, False])
@@ -91,7 +99,7 @@ def test_a_folder_of_any_name_will_do(tmp_path):
 
 @pytest.mark.parametrize("opener", [Database, Snapshot])
 def test_a_newer_database_is_refused_untouched(tmp_path, opener):
-    ask(store_games(tmp_path, 1), "PRAGMA user_version = 99")
+    query(store_games(tmp_path, 1), "PRAGMA user_version = 99")
     before = contents(tmp_path)
     with pytest.raises(StorageError, match=r"newer.*format 99"):
         opener(tmp_path)
@@ -101,7 +109,7 @@ def test_a_newer_database_is_refused_untouched(tmp_path, opener):
 @pytest.mark.parametrize("works", [True, False])
 def test_a_migration_backs_up_first_and_is_all_or_nothing(tmp_path, works):
     path = store_games(tmp_path, 2)
-    version, games = len(MIGRATIONS), ask(path, "SELECT * FROM games")
+    version, games = len(MIGRATIONS), query(path, "SELECT * FROM games")
     MIGRATIONS.append(("ALTER TABLE games ADD note", "SELECT 1" if works else "SELECT nonsense"))
     try:
         with suppress(StorageError):
@@ -109,9 +117,9 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(tmp_path, works):
     finally:
         MIGRATIONS.pop()
     (backup,) = tmp_path.glob(f"pyramid-backup-v{version}-*.sqlite3")
-    assert ask(backup, "SELECT * FROM games") == games
-    assert ask(path, "PRAGMA user_version") == [(version + works,)]
-    assert ask(path, "SELECT * FROM games") == [(*game, *[None] * works) for game in games]
+    assert query(backup, "SELECT * FROM games") == games
+    assert query(path, "PRAGMA user_version") == [(version + works,)]
+    assert query(path, "SELECT * FROM games") == [(*game, *[None] * works) for game in games]
 
 
 def cut_in_half(data):
@@ -163,7 +171,7 @@ def test_a_damaged_file_of_release_1_is_rescued_and_upgraded(tmp_path):
     whole = (SAMPLES / "v1.sqlite3").read_bytes()
     (tmp_path / FILE_NAME).write_bytes(whole)
     before = export_records(Snapshot(tmp_path))
-    index = ask(
+    index = query(
         tmp_path / FILE_NAME, "SELECT rootpage FROM sqlite_master WHERE name LIKE '%counted'"
     )
     (tmp_path / FILE_NAME).write_bytes(overwritten(whole, (index[0][0] - 1) * PAGE, bytes(PAGE)))

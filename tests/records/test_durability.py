@@ -19,8 +19,8 @@ from pyramid_solitaire.server.listening import listen
 from pyramid_solitaire.server.serving import serve
 from pyramid_solitaire.server.solver_process import SolverProcess
 from tests.play.in_process import InProcess
-from tests.records.files import ask, contents, left_by_release_1, read_only, store_games
-from tests.support import command
+from tests.records.files import contents, left_by_release_1, query, read_only, store_games
+from tests.support import ask, command
 
 # Starting the command a hundred times would spend a minute on imports.
 FORKING = multiprocessing.get_context("forkserver")
@@ -38,11 +38,12 @@ def forked_server(folder):
         return process, HttpHost(listener.getsockname()[1])
 
 
-def test_killing_the_server_at_100_random_moments_loses_no_acknowledged_move(tmp_path):
-    chance = random.Random(1)
+@pytest.mark.parametrize("kills", [10, pytest.param(100, marks=pytest.mark.slow)])
+def test_killing_the_server_at_random_moments_loses_no_acknowledged_move(tmp_path, kills):
+    chance = random.Random(kills)
     acknowledged = InProcess(tmp_path).deal("relaxed", 1, "draw")  # its servers have no solver
     process, server = forked_server(tmp_path)
-    for _ in range(100):
+    for _ in range(kills):
         timer = threading.Timer(chance.uniform(0.002, 0.04), process.kill)
         timer.start()
         with suppress(httpx.TransportError), closing(server.http):
@@ -61,10 +62,10 @@ def test_killing_the_server_at_100_random_moments_loses_no_acknowledged_move(tmp
         assert found == acknowledged or (extra, found["board"]["moves"] - board["moves"]) == (1, 1)
         acknowledged = server.play([found["board"]["turn"]], found)
     process.kill()
-    assert acknowledged["board"]["moves"] > 100
+    assert acknowledged["board"]["moves"] > kills
     with Server(tmp_path) as started:
         assert started.view() == acknowledged
-    assert ask(tmp_path / FILE_NAME, "PRAGMA integrity_check") == [("ok",)]
+    assert query(tmp_path / FILE_NAME, "PRAGMA integrity_check") == [("ok",)]
     assert files_set_aside(tmp_path / FILE_NAME) == []
 
 
@@ -84,7 +85,7 @@ def test_closing_the_terminal_stops_the_game_and_leaves_one_file(own_server):
     own_server.deal(moves="draw")
     assert (own_server.stop(signal.SIGHUP), own_server.process.returncode) == ("", 0)
     assert list(contents(own_server.folder)) == [FILE_NAME]
-    assert ask(own_server.folder / FILE_NAME, "SELECT moves FROM games") == [("draw",)]
+    assert query(own_server.folder / FILE_NAME, "SELECT moves FROM games") == [("draw",)]
 
 
 def test_a_full_disk_is_reported_and_claims_nothing(server):
@@ -139,6 +140,6 @@ def test_the_player_is_told_of_damage_and_plays_on(tmp_path):
 
 
 def test_a_newer_database_is_refused(tmp_path):
-    ask(store_games(tmp_path, 1), "PRAGMA user_version = 99")
-    run = command("--data-dir", tmp_path, "--no-browser", "--port", 0)
+    query(store_games(tmp_path, 1), "PRAGMA user_version = 99")
+    run = ask("--data-dir", tmp_path, "--no-browser", "--port", 0)
     assert (run.returncode, "newer" in run.stderr, "--data-dir" in run.stderr) == (2, True, True)

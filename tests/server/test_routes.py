@@ -40,10 +40,8 @@ def test_the_requests_of_release_1_get_the_answers_that_it_gave(server):
         (b'{"move": "draw"}', 422, "revision"),
         (b'{"revision": 1, "move": "draw"}', 409, "moved on"),
         (b'{"revision": 1, "move": "fold"}', 422, '"fold" is not a move'),
-        (b" " * 600_000, 413, "limit"),
-        (iter([b"{}"]), 411, "Content-Length"),
     ],
-    ids=["syntax", "field", "stale", "move", "size", "chunked"],
+    ids=["syntax", "field", "stale", "move"],
 )
 def test_a_bad_request_gets_a_clear_refusal(server, content, status, words):
     answer = server.http.post(

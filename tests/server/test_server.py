@@ -7,7 +7,7 @@ import pytest
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.server.listening import listen
 from pyramid_solitaire.server.page import PAGE
-from tests.support import command
+from tests.support import ask
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_port_is_not_shared_even_where_the_system_would_allow_it(monkeypatch, 
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(server, tmp_path):
-    run = command("--port", server.port, "--no-browser", "--data-dir", tmp_path)
+    run = ask("--port", server.port, "--no-browser", "--data-dir", tmp_path)
     assert (run.returncode, f"Port {server.port} cannot be used" in run.stderr) == (2, True)
 
 
