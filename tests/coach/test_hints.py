@@ -60,7 +60,7 @@ def test_a_free_king_comes_first_and_then_the_match_that_uncovers_most():
         hint(played("relaxed", 1, "3c+Ts Ah+Qh 2s+Js")).reason == "Nothing pairs just now, so draw."
     )
     assert hint(played("relaxed", 1, "Ah+Qh")).reason == (
-        "Pair the 3♣ and the 10♠: that uncovers the 2♠ and the J♠."
+        "Pair the 3♣ and the 10♠: that uncovers the 2♠ and J♠."
     )
 
 

@@ -80,7 +80,7 @@ def test_a_warning_uses_and_names_only_the_cards_seen(rules, number, steps, seed
     warnings = lookout(game).stranding_moves()
     assert lookout(played(rules, twin, game.moves)).stranding_moves() == warnings
     for reason in warnings.values():
-        assert not any(card in reason.cards or card.label in reason.clause for card in unseen)
+        assert not any(card in reason.cards or card.label in reason.sentence for card in unseen)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_warning_uses_and_names_only_the_cards_seen(rules, number, steps, seed
             "",
             "",
             "blocked",
-            "The 4♦ and the 5♥ block each other, by covering the partners that they need.",
+            "The 4♦ and 5♥ block each other, by covering the partners that they need.",
         ),
         (
             {0: "5d"},

@@ -32,8 +32,8 @@ def test_a_row_gives_the_removals(rules, removals):
     [
         (TWELVE, "5c+7c 6c+6d Kc+Qc", "5c+6c", "6 pairs only with another 6"),
         (TWELVE, "5c+7c 6c+6d Kc+Qc", "6c+7c", "7 and 6 make 13, not 12"),
-        (TWELVE, "5c+7c 6c+6d Kc+Qc", "Kc", "cannot go alone: it pairs with a Q"),
-        (NEAR, "5c+6c 5c+6d 6c+6d 6c+7c 6d+7c Kc+Qc", "Ac+Kc", "K pairs with a Q or a K"),
+        (TWELVE, "5c+7c 6c+6d Kc+Qc", "Kc", "cannot go alone: it pairs with any Q"),
+        (NEAR, "5c+6c 5c+6d 6c+6d 6c+7c 6d+7c Kc+Qc", "Ac+Kc", "K pairs with any Q or K"),
     ],
 )
 def test_the_referee_plays_by_any_row(row, legal, move, reason):

@@ -182,7 +182,7 @@ def test_the_last_draw_does_not_end_a_game_with_a_removal():
         ("classic", "", "Ks", "The K♠ is still covered by the 3♣ and the 4♣"),
         ("classic", "3c+Ts", "Qd+As", "The Q♦ is still covered by the 5♣"),
         ("classic", "", "4c+5c", "5 and 4 make 9, not 13"),
-        ("classic", "", "5c", "The 5♣ cannot go alone: it pairs with an 8"),
+        ("classic", "", "5c", "The 5♣ cannot go alone: it pairs with any 8"),
         ("classic", "", "5c+8h", "The 8♥ is still in the stock"),
         ("classic", "draw draw draw", "Ac+Qh", "The A♣ is under the 4♦ in the waste"),
         ("classic", "3c+Ts", "3c+Ts", "The 3♣ has already been removed"),

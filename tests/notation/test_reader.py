@@ -179,10 +179,10 @@ def test_lines_in_any_order_are_read_rightly_or_refused(lines, rules):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("classic", " / ".join([*ROWS[::-1], STOCK]), "wrong way up for a pyramid"),
+        ("classic", " / ".join([*ROWS[::-1], STOCK]), "wrong way up"),
         ("classic", json.dumps([row.split() for row in [*ROWS[::-1], STOCK]]), "wrong way up"),
         ("classic", text_of(*labelled("Row {}: {}", ROWS[:6]), ROWS[6], STOCK), "row 7 is missing"),
-        ("triangle", SHAPED, "wrong way up for a triangle"),
+        ("triangle", SHAPED, "wrong way up"),
         ("pyramid-21", SHAPED, "line 7 looks like another row"),
         ("pyramid-21", FORMS["labels"], "line 7 is row 7, but this game has 6"),
         ("classic", text_of(*labelled("Row {}: {}", ROWS[::-1]), STOCK), "count from the top"),
@@ -204,7 +204,7 @@ def test_lines_in_any_order_are_read_rightly_or_refused(lines, rules):
         ("classic", f"{SHAPED}\nThe stock is reversed", "line 9 may give an order"),
         ("classic", f"{SHAPED}\nNo redeals", "line 9 may give the pass"),
         ("classic", f"{LINE}\nRedeals: 1", "does not say which pass"),
-        ("classic", f"Deck (bottom first): {LINE}", "the pyramid has 0 cards"),
+        ("classic", f"Deck (bottom first): {LINE}", "the tableau has 0 cards"),
         ("classic", f"Draw: 3\n{SHAPED}", "does not fit Classic"),
         ("classic", f"Game: King Tut\n{SHAPED}", "does not fit Classic"),
         ("classic", json.dumps({"deck": WORDS, "stockIndex": 5}), '"stock Index"'),

@@ -46,7 +46,7 @@ def test_text_that_cannot_be_laid_out_leaves_the_cards(app, text):
 def test_text_is_read_in_the_shape_of_the_chosen_game(app):
     cards = iter(CARDS)
     text = "\n".join(" ".join(next(cards) for _ in range(n)) for n in (7, 6, 5, 4, 3, 2, 1, 24))
-    assert "wrong way up for a pyramid" in edit(app, text=text)["problem"]
+    assert "wrong way up" in edit(app, text=text)["problem"]
     draft = edit(app, text=text, rules={"name": "triangle"})
     assert (draft["slots"], draft["complete"]) == (CARDS, True)
 
@@ -176,7 +176,7 @@ def test_a_position_is_solved_for_a_target_and_the_table_is_left_alone(app):
     best = reach(Game.parse(Rules.named(), POSITION), "J", shortest=True)
     assert (solution["title"], solution["summary"]) == (
         "The most Jacks",
-        "The most is 3 Jacks, with no more moves.",
+        "The most is 3 Jacks. It needs no more moves.",
     )
     assert (best.value, solution["captions"], app.view()) == (3, [], before)
     opened = app.call("solve_entry", text=POSITION, target="J=4", rules={"name": "microsoft"})

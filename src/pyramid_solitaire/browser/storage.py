@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from pyramid_solitaire.records.storage import (
-    DamagedError,
-    NewerFormatError,
-    StorageError,
-    migrate,
-)
+from pyramid_solitaire.core.wording import joined, tr
+from pyramid_solitaire.records.storage import DamagedError, NewerFormatError, StorageError, migrate
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_REFUSED = (
-    "This browser does not let the site store anything. You can play, but nothing is saved: your "
-    "games end when this tab is closed or reloaded. To keep them, allow this site's data"
+_REFUSED = tr(
+    "This browser does not let the site store anything. You can play, but nothing"
+    " is saved: your games end when this tab is closed or reloaded. To keep them,"
+    " allow this site's data"
 )
 
 
@@ -47,13 +44,17 @@ class BrowserStorage:
                 yield connection
         except NewerFormatError as error:
             raise StorageError(
-                "The saved games are from a newer version of this site, and have not been "
-                "changed. Reload the page to get it"
+                tr(
+                    "The saved games are from a newer version of this site, and have not been "
+                    "changed. Reload the page to get it"
+                )
             ) from error
         except (sqlite3.Error, DamagedError) as error:
             if isinstance(error, DamagedError) or getattr(error, "sqlite_errorcode", 0) in _DAMAGE:
                 raise StorageError(self._set_aside(error)) from error
-            raise StorageError(f"Nothing can be saved in this browser: {error}") from error
+            raise StorageError(
+                tr("Nothing can be saved in this browser: {cause}", cause=error)
+            ) from error
 
     def _connected(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -79,5 +80,7 @@ class BrowserStorage:
         self._path.with_suffix(".damaged").write_bytes(self._path.read_bytes())
         with closing(rescued.database):
             self._path.write_bytes(rescued.database.serialize())
-        self.notice = f"The saved games were damaged ({cause}). {rescued}"
+        self.notice = joined(
+            ". ", tr("The saved games were damaged ({cause})", cause=cause), str(rescued)
+        )
         return self.notice

@@ -14,11 +14,12 @@ from pyramid_solitaire.coach.hints import choice
 from pyramid_solitaire.coach.puzzles.making import SEEDS, seeded_puzzle, seeds_from
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle
 from pyramid_solitaire.coach.review import games
-from pyramid_solitaire.coach.wording import order, sentence
+from pyramid_solitaire.coach.wording import order
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.wording import explained
 
 _GAME_OVER = "The game is over."
 _NOTHING_KNOWN = "No move can be made until an unknown card has been named."
@@ -59,7 +60,9 @@ def _hint_data(advice: choice.Hint | None, why_none: str) -> dict[str, object]:
 
 
 def _hint_text(game: Game, advice: choice.Hint) -> str:
-    rows = [f"{share:4.0%}  {order(game.deal, move)}" for move, share in advice.candidates.items()]
+    rows = [
+        f"{share:4.0%}  {order(game.deal, move)[:-1]}" for move, share in advice.candidates.items()
+    ]
     heading = "The share of guesses at the unseen cards in which each move succeeds:"
     return "\n".join([advice.reason, "", heading, *rows])
 
@@ -93,8 +96,8 @@ def _review_text(game: Game) -> str:
     if found.better is None:
         return found.reason
     before = Game(game.rules, game.deal, game.positions[found.branch])
-    played = sentence("you chose", order(game.deal, game.moves[found.branch]))
-    better = sentence("to win", order(game.deal, found.better))
+    played = explained("You chose", order(game.deal, game.moves[found.branch]))
+    better = explained("To win", order(game.deal, found.better))
     return "\n".join([drawing.board(before), "", found.reason, played, better])
 
 
@@ -130,6 +133,6 @@ def _puzzle_data(made: Puzzle) -> dict[str, object]:
 
 def _puzzle_text(made: Puzzle) -> str:
     question = f"Which move keeps the win? This puzzle is rated {made.rating}."
-    answer = sentence("the answer", order(made.referee.deal, made.move))
+    answer = explained("The answer", order(made.referee.deal, made.move))
     reasons = dict.fromkeys(why.reason for why in made.questions[0].wrong.values())
     return "\n".join([drawing.board(made.game()), "", question, "", answer, *reasons])

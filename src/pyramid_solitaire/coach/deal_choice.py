@@ -15,6 +15,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import long_day, tr, trn
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position, solve_within
@@ -58,7 +59,14 @@ def winnable_deals(rules: Rules, numbers: Iterable[int], budget: Budget) -> Iter
     misses = 0
     for number in numbers:
         if budget.is_over or misses == MOST_TRIES:
-            raise NoDealError(f"No winnable deal of {rules.title} was found in {misses:,} tries")
+            raise NoDealError(
+                trn(
+                    "No winnable deal of {game} was found in {count} try",
+                    "No winnable deal of {game} was found in {count} tries",
+                    misses,
+                    game=rules.title,
+                )
+            )
         referee = Referee(rules, Deal.numbered(number))
         with Searcher(referee, budget) as searcher:
             searcher.budget = budget.with_nodes(_NODES if searcher.compiled else _PLAIN_NODES)
@@ -105,7 +113,7 @@ def choose_deal(
     for deal in islice(winnable_deals(rules, numbers, budget), MOST_TRIES):
         if difficulty is Difficulty.WINNABLE or difficulty_of(rules, deal, budget) is difficulty:
             return deal
-    raise NoDealError(f"No {difficulty} deal of {rules.title} was found")
+    raise NoDealError(tr("No deal of {game} was found at that difficulty", game=rules.title))
 
 
 def _by_simple_play(rules: Rules, deal: Deal, budget: Budget) -> Verdict | None:
@@ -137,4 +145,9 @@ def daily_deal(name: str, day: date, budget: Budget = UNLIMITED) -> Deal:
             return deal
         if verdict is Verdict.UNKNOWN:
             break
-    raise NoDealError(f"The solver has not found the daily deal for {day} yet. Try again shortly")
+    raise NoDealError(
+        tr(
+            "The solver has not found the daily deal for {day} yet. Try again shortly",
+            day=long_day(day),
+        )
+    )

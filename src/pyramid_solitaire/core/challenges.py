@@ -14,7 +14,7 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import Target, value_in_words, value_of
-from pyramid_solitaire.core.wording import counted, quoted
+from pyramid_solitaire.core.wording import quoted, tr, trn
 
 #: The step between the numbers of the boards after the chosen ones. It never changes.
 _STRIDE = 1_327_217_885
@@ -49,7 +49,9 @@ class Challenge:
             raise RulesError(f"A {self.kind} challenge cannot have the rank {quoted(self.rank)}")
         for number in self.boards:
             if not 1 <= number <= MAX_DEAL_NUMBER:
-                raise RulesError(f"There is no deal {quoted(number)} to be a challenge's board")
+                raise RulesError(
+                    tr("There is no deal {text} to be a challenge's board", text=quoted(number))
+                )
 
     def board(self, index: int) -> Deal:
         """A board, counting from 0. The series goes on for ever past the chosen `boards`."""
@@ -73,10 +75,35 @@ class Challenge:
     def amount(self, value: int) -> str:
         """So much of the goal, in words: "3 boards", "2,400 points", "12 Aces"."""
         target = self.target
-        return value_in_words(target, value) if target else counted(value, "board")
+        return (
+            value_in_words(target, value)
+            if target
+            else trn("{count} board", "{count} boards", value)
+        )
 
     @property
     def title(self) -> str:
         """The goal in words: "Earn 2,400 points in 2 deals"."""
-        verb = {Kind.BOARDS: "Clear", Kind.POINTS: "Earn", Kind.RANK: "Remove"}[self.kind]
-        return f"{verb} {self.amount(self.goal)} in {counted(self.deals, 'deal')}"
+        amount = self.amount(self.goal)
+        if self.kind == Kind.BOARDS:
+            # Translators: a challenge's title. {amount} is such as "3 boards", "450 points" or
+            # "12 Aces". If those would need another case, set them after a colon.
+            return trn(
+                "Clear {amount} in {count} deal",
+                "Clear {amount} in {count} deals",
+                self.deals,
+                amount=amount,
+            )
+        if self.kind == Kind.POINTS:
+            return trn(
+                "Earn {amount} in {count} deal",
+                "Earn {amount} in {count} deals",
+                self.deals,
+                amount=amount,
+            )
+        return trn(
+            "Remove {amount} in {count} deal",
+            "Remove {amount} in {count} deals",
+            self.deals,
+            amount=amount,
+        )

@@ -6,7 +6,7 @@ from typing import Self
 
 from pyramid_solitaire.core.cards import DECK, Card, rank_label
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import quoted, tr
 
 MAX_DEAL_NUMBER = 2**31 - 1
 UNKNOWN = "??"  #: a card that has not been seen, as it is written
@@ -38,7 +38,11 @@ class Deal:
         whole = hasattr(number, "__index__") and not isinstance(number, bool)
         if not whole or not 1 <= number <= MAX_DEAL_NUMBER:
             raise DealError(
-                f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER}, not {quoted(number)}"
+                tr(
+                    "A deal number is a whole number from 1 to {limit}, not {text}",
+                    limit=str(MAX_DEAL_NUMBER),
+                    text=quoted(number),
+                )
             )
         cards = list(DECK)
         x = index(number)

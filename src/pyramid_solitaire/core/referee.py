@@ -15,6 +15,7 @@ from pyramid_solitaire.core.position import Piles, Position
 from pyramid_solitaire.core.refusals import why_refused
 from pyramid_solitaire.core.rules import Goal, Rules
 from pyramid_solitaire.core.view import View, never_face_up, view_of
+from pyramid_solitaire.core.wording import tr
 
 #: Makes a `Position` without the Python call in its constructor. Replaying its line is much of an
 #: easy verdict's time.
@@ -89,8 +90,11 @@ class Referee:
             return self.rules.layout.place(slot)
         for number, pile in enumerate(position.wastes, 1):
             if card in pile:
-                return f"waste {number}" if len(position.wastes) > 1 else "waste"
-        return "stock"
+                # Translators: where a card lies, as in "Q♦ (waste 2)".
+                return (
+                    tr("waste {number}", number=number) if len(position.wastes) > 1 else tr("waste")
+                )
+        return tr("stock")
 
     def is_won(self, position: Position) -> bool:
         return not position.tableau and not (self._whole_deck and position.cards_left)
@@ -212,7 +216,7 @@ class Referee:
 
     def _refuse(self, position: Position, move: Move) -> NoReturn:
         if self.is_won(position):
-            raise IllegalMoveError("The game is already won")
+            raise IllegalMoveError(tr("The game is already won"))
         raise IllegalMoveError(why_refused(self.view(position), move))
 
 

@@ -8,7 +8,7 @@ from pyramid_solitaire.core.errors import NotationError
 from pyramid_solitaire.core.points import points, removed_by_rank
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.wording import counted, quoted
+from pyramid_solitaire.core.wording import quoted, tr, trn
 
 _RANK_NOUNS = (
     *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
@@ -73,7 +73,7 @@ def _not_a_target(text: object) -> NotationError:
 
 def _not_an_amount(amount: object) -> NotationError:
     return NotationError(
-        f"A target's amount is a whole number, like points=500, not {quoted(amount)}"
+        tr("A target's amount is a whole number, like points=500, not {text}", text=quoted(amount))
     )
 
 
@@ -93,9 +93,23 @@ def perfect_value(target: Target, referee: Referee) -> int:
 
 def value_in_words(target: Target, value: int) -> str:
     """A value as a player says it: "1,290 points", "23 tableau cards", "3 Aces"."""
-    if target.rank:
-        return counted(value, _RANK_NOUNS[target.rank - 1], _RANK_PLURALS[target.rank - 1])
-    return counted(value, "point" if target.name == "points" else "tableau card")
+    return {
+        "points": trn("{count} point", "{count} points", value),
+        "cards": trn("{count} tableau card", "{count} tableau cards", value),
+        "A": trn("{count} Ace", "{count} Aces", value),
+        "2": trn("{count} Two", "{count} Twos", value),
+        "3": trn("{count} Three", "{count} Threes", value),
+        "4": trn("{count} Four", "{count} Fours", value),
+        "5": trn("{count} Five", "{count} Fives", value),
+        "6": trn("{count} Six", "{count} Sixes", value),
+        "7": trn("{count} Seven", "{count} Sevens", value),
+        "8": trn("{count} Eight", "{count} Eights", value),
+        "9": trn("{count} Nine", "{count} Nines", value),
+        "T": trn("{count} Ten", "{count} Tens", value),
+        "J": trn("{count} Jack", "{count} Jacks", value),
+        "Q": trn("{count} Queen", "{count} Queens", value),
+        "K": trn("{count} King", "{count} Kings", value),
+    }[target.name]
 
 
 def target_in_words(target: Target) -> str:

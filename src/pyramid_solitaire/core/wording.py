@@ -96,6 +96,16 @@ def joined(separator: str, *parts: str | None) -> str:
     return phrase(separator.join(given), "joined", separator, given) if given else ""
 
 
+def explained(claim: str, reason: str) -> str:
+    """Two whole sentences. In English they are run into one, with a colon."""
+    english = f"{claim.removesuffix('.')}: {reason[0].lower()}{reason[1:]}"
+    return phrase(english, "explained", claim, reason)
+
+
+def capitalised(text: str) -> str:
+    return phrase(text[:1].upper() + text[1:], "capitalised", text)
+
+
 def percent(share: float) -> str:
     whole = round(100 * share)
     return phrase(f"{whole}%", "percent", whole / 100)

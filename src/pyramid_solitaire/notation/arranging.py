@@ -7,7 +7,7 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.layouts import LAYOUTS, Layout
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.wording import counted, quoted
+from pyramid_solitaire.core.wording import joined, quoted, tr, trn
 from pyramid_solitaire.notation.grammar.labels import PILES, Label
 from pyramid_solitaire.notation.grammar.lines import Field
 from pyramid_solitaire.notation.spread import Spread
@@ -15,7 +15,7 @@ from pyramid_solitaire.notation.tokens import BLANK, GONE, Token
 from pyramid_solitaire.notation.writer import row_lengths
 
 _OF_THE_TABLE = ("tableau", "row", *PILES)
-_MARK_GAPS = f": write {GONE} for each that has gone"
+_MARK_GAPS = tr("write {gap} for each that has gone", gap=GONE)
 
 
 class MisfitError(DealError):
@@ -42,7 +42,9 @@ def arrange(fields: Sequence[Field], rules: Rules, pass_number: int | None) -> S
         any(p.label.part == "stock" and p.tokens for p in piles) or (in_play and rest[1:])
     ):
         line = rest[-1].tokens[0].line
-        raise DealError(f"line {line} is neither a row of the {layout.noun} nor a pile: label it")
+        raise DealError(
+            tr("line {line} is neither a row of the tableau nor a pile: label it", line=str(line))
+        )
     stock, *wastes = _piles(
         [Field(0, Label(part="stock"), tokens_of(rest)), *piles], rules, in_play
     )
@@ -128,13 +130,32 @@ def _numbered_rows(lines: list[Field], layout: Layout) -> tuple[list[Field], lis
     for expected, row in enumerate(rows, min(rows[0].label.number or 0, 1)):
         number = row.label.number or 0
         if number < expected:
-            raise DealError(f"row {number} is given twice, the second time on line {row.line}")
+            raise DealError(
+                tr(
+                    "row {number} is given twice, the second time on line {line}",
+                    number=str(number),
+                    line=str(row.line),
+                )
+            )
         if number > expected:
-            raise DealError(f"there is no row {expected} before {quoted(row.label.text)}")
+            raise DealError(
+                tr(
+                    "there is no row {expected} before {text}",
+                    expected=str(expected),
+                    text=quoted(row.label.text),
+                )
+            )
     for row in rows[len(lengths) :]:
         if len(row.tokens) != len(DECK) - layout.size:  # which is the stock, as a last row
             number = row.label.number or 0
-            raise DealError(f"line {row.line} is row {number}, but this game has {len(lengths)}")
+            raise DealError(
+                tr(
+                    "line {line} is row {number}, but this game has {rows}",
+                    line=str(row.line),
+                    number=str(number),
+                    rows=len(lengths),
+                )
+            )
     del rows[len(lengths) :]
     return rows, [line for line in lines if line not in rows]
 
@@ -158,39 +179,57 @@ def _rows_by_length(
         are_rows = sum(sizes) < layout.size  # or else the last rows run on into the stock
     if are_rows or (in_play and sum(sizes) < layout.size and {*accumulate(sizes)} - {*ends}):
         rows = [line for line in lines if len(line.tokens) <= max(lengths) + 1][: len(lengths)]
-        _check_way_up(rows, lengths, layout)
+        _check_way_up(rows, lengths)
         return rows[::way], [line for line in lines if line not in rows]
     tokens = tokens_of(lines)
     if has_piles and len(tokens) < layout.size and not (in_play and len(tokens) in ends):
-        raise DealError(
-            f"the {layout.noun} has {counted(len(tokens), 'card')}, not {layout.size}"
-            + _MARK_GAPS * in_play
+        short = trn(
+            "the tableau has {count} card, not {size}",
+            "the tableau has {count} cards, not {size}",
+            len(tokens),
+            size=layout.size,
         )
+        raise DealError(joined(": ", short, _MARK_GAPS if in_play else None))
     *rows, rest = (Field(0, Label(), tokens[a:b]) for a, b in pairwise([0, *ends, None]))
     return [row for row in rows if row.tokens][::way], [rest] * bool(rest.tokens)
 
 
 def _check_around_rows(before: list[Field], after: list[Field], layout: Layout) -> None:
     if before and after:
+        first, last = before[0].line, after[-1].line
         raise DealError(
-            f"lines {before[0].line} and {after[-1].line} could each begin the stock: label it"
+            tr(
+                "lines {first} and {last} could each begin the stock: label it",
+                first=str(first),
+                last=str(last),
+            )
         )
     lengths = row_lengths(layout)
     with_next = [*lengths, *(len(line.tokens) for line in after[:1])]
     if after and any(with_next == row_lengths(other) for other in LAYOUTS.values()):
         raise DealError(
-            f"line {after[0].line} looks like another row, but this {layout.noun} has only "
-            f"{len(lengths)}: choose another game, or label the stock"
+            tr(
+                "line {line} looks like another row, but this game has only {rows}: choose "
+                "another game, or label the stock",
+                line=str(after[0].line),
+                rows=len(lengths),
+            )
         )
 
 
-def _check_way_up(rows: list[Field], lengths: list[int], layout: Layout) -> None:
+def _check_way_up(rows: list[Field], lengths: list[int]) -> None:
     growth = sum((b > a) - (b < a) for a, b in pairwise(len(row.tokens) for row in rows))
     if growth * (lengths[1] - lengths[0]) < 0:
         raise DealError(
-            f"from line {rows[0].line} the rows run from {len(rows[0].tokens)} to "
-            f"{counted(len(rows[-1].tokens), 'card')}, the wrong way up for a {layout.noun}, and "
-            'may be diagonals. Label the rows, with "Row 1:" for the top one'
+            trn(
+                "from line {line} the rows run from {first} to {count} card, the wrong way up, "
+                'and may be diagonals. Label the rows, with "Row 1:" for the top one',
+                "from line {line} the rows run from {first} to {count} cards, the wrong way up, "
+                'and may be diagonals. Label the rows, with "Row 1:" for the top one',
+                len(rows[-1].tokens),
+                line=str(rows[0].line),
+                first=len(rows[0].tokens),
+            )
         )
 
 
@@ -208,9 +247,15 @@ def _check_headings(fields: Sequence[Field], runs: Sequence[Sequence[Token]]) ->
 
 
 def unknown_label(field: Field) -> DealError:
+    # Translators: a deal's text has English labels, so keep Row, Stock, Waste, Gone and Pass, here
+    # and wherever they are quoted. In notation/, a message in lower case may follow a colon.
     return DealError(
-        f"{quoted(field.label.text)} on line {field.line} is not a label that can be read: "
-        "use Row, Stock, Waste, Gone or Pass"
+        tr(
+            "{text} on line {line} is not a label that can be read: use Row, Stock, "
+            "Waste, Gone or Pass",
+            text=quoted(field.label.text),
+            line=str(field.line),
+        )
     )
 
 
@@ -218,12 +263,28 @@ def _misfit(rows: list[Field], lengths: list[int], in_play: bool) -> str | None:
     """The first row that is missing, or of the wrong length."""
     for number, (row, length) in enumerate(zip(rows, lengths, strict=False), 1):
         if len(row.tokens) != length:
-            where = f" on line {row.line}" if row.line else ""
-            misfit = f"row {number}{where} has {counted(len(row.tokens), 'card')}, not {length}"
+            values = {"number": number, "line": str(row.line), "length": length}
+            misfit = (
+                trn(
+                    "row {number} on line {line} has {count} card, not {length}",
+                    "row {number} on line {line} has {count} cards, not {length}",
+                    len(row.tokens),
+                    **values,
+                )
+                if row.line
+                else trn(
+                    "row {number} has {count} card, not {length}",
+                    "row {number} has {count} cards, not {length}",
+                    len(row.tokens),
+                    **values,
+                )
+            )
             if row.label.part == "row" and number == 1 and len(row.tokens) == lengths[-1]:
-                return f"{misfit} (rows count from the top)"
-            return misfit + _MARK_GAPS * (in_play and len(row.tokens) < length)
-    return f"row {len(rows) + 1} is missing" if len(rows) < len(lengths) else None
+                return joined(" ", misfit, tr("(rows count from the top)"))
+            return joined(
+                ": ", misfit, _MARK_GAPS if in_play and len(row.tokens) < length else None
+            )
+    return tr("row {number} is missing", number=len(rows) + 1) if len(rows) < len(lengths) else None
 
 
 def _piles(fields: list[Field], rules: Rules, in_play: bool) -> list[tuple[Token, ...]]:
@@ -238,17 +299,35 @@ def _piles(fields: list[Field], rules: Rules, in_play: bool) -> list[tuple[Token
             pile, cards = int(cards[0].text), cards[1:]  # "Waste,2,…" in a spreadsheet
         if pile is None or pile >= len(piles) or (in_play and not rules.wastes):
             if cards:
-                raise DealError(f"line {cards[0].line} does not fit this game: {_piles_of(rules)}")
+                raise DealError(
+                    tr(
+                        "line {line} does not fit this game: {reason}",
+                        line=str(cards[0].line),
+                        reason=_piles_of(rules),
+                    )
+                )
             continue
         if in_play and cards and piles[pile]:
-            raise DealError(f"{quoted(label.text)} is given twice, the second time on line {line}")
+            raise DealError(
+                tr(
+                    "{text} is given twice, the second time on line {line}",
+                    text=quoted(label.text),
+                    line=str(line),
+                )
+            )
         piles[pile] += cards[:: -1 if label.first == ("top" if pile else "bottom") else 1]
         sizes += [(line, label, pile)] * (label.size is not None)
     for line, label, pile in sizes:
         if label.size != len(piles[pile]):
             raise DealError(
-                f"{quoted(label.text)} on line {line} counts {counted(label.size or 0, 'card')}, "
-                f"but lists {len(piles[pile])}"
+                trn(
+                    "{text} on line {line} counts {count} card, but lists {listed}",
+                    "{text} on line {line} counts {count} cards, but lists {listed}",
+                    label.size or 0,
+                    text=quoted(label.text),
+                    line=str(line),
+                    listed=len(piles[pile]),
+                )
             )
     return piles
 
@@ -259,5 +338,5 @@ def _may_be_hidden(gap: Token, among: int) -> bool:
 
 def _piles_of(rules: Rules) -> str:
     if rules.wastes > 1:
-        return f'its waste piles are "Waste 1:" to "Waste {rules.wastes}:"'
-    return "it has one waste pile" if rules.wastes else "it has no stock and no waste"
+        return tr('its waste piles are "Waste 1:" to "Waste {wastes}:"', wastes=rules.wastes)
+    return tr("it has one waste pile") if rules.wastes else tr("it has no stock and no waste")

@@ -14,7 +14,7 @@ from pyramid_solitaire.core.deal import UNKNOWN, Deal
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import GAMES, Rules
-from pyramid_solitaire.core.wording import MOST_NAMED, counted, quoted, some
+from pyramid_solitaire.core.wording import MOST_NAMED, joined, quoted, some, tr, trn
 from pyramid_solitaire.notation.arranging import MisfitError, arrange, tokens_of, unknown_label
 from pyramid_solitaire.notation.grammar.counters import pass_number
 from pyramid_solitaire.notation.grammar.labels import PASSES, PILES, REDEALS, Label
@@ -27,7 +27,7 @@ from pyramid_solitaire.notation.spread import (
     missing_cards,
     settle,
 )
-from pyramid_solitaire.notation.tokens import SYMBOL, Token, read_token
+from pyramid_solitaire.notation.tokens import BLANK, SYMBOL, Token, read_token
 
 SIZE = len(DECK)
 USUAL = Rules.named()
@@ -68,10 +68,15 @@ def refusal(message: str, line: int | None = None) -> Reading:
 def judge(fields: list[Field], rules: Rules | None) -> Reading:
     """Without rules it must be a fresh deal, in the shape of any game."""
     notes = [field for field in fields if field.label.part == "note"]
-    unread = [f"line {note.line} ({quoted(note.label.text)})" for note in notes]
-    not_read = f". Not read as cards: {some(unread)}" if unread else ""
+    unread = [
+        tr("line {line} ({text})", line=str(note.line), text=quoted(note.label.text))
+        for note in notes
+    ]
+    not_read = tr("Not read as cards: {lines}", lines=some(unread)) if unread else None
     if not tokens_of(fields) and not any(field.label.part == "waste" for field in fields):
-        return refusal(f"No cards found: a deal is 52 cards, like Qd Th Kd 5s{not_read}")
+        return refusal(
+            joined(". ", tr("No cards found: a deal is 52 cards, like Qd Th Kd 5s"), not_read)
+        )
     fields, gone = _without_gone(_with_piles_counted(fields))
     fields, in_play = _fresh_or_in_play(fields)
     in_play |= bool(gone)
@@ -80,8 +85,13 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
     first, last = min(numbers), max(numbers)
     lines = f"on line {first}" if first == last else f"on lines {first} to {last}"
     if first == last and len(tokens) >= 2 * SIZE:
-        many = f"Line {first} has {len(tokens):,} cards, but a deal has {SIZE}"
-        return refusal(f"{many}: give each deal a line of its own", first)
+        many = trn(
+            "Line {line} has {count} card, but a deal has 52: give each deal a line of its own",
+            "Line {line} has {count} cards, but a deal has 52: give each deal a line of its own",
+            len(tokens),
+            line=str(first),
+        )
+        return refusal(many, first)
     if in_play and rules is None:
         return refusal(f"The cards {lines} are a game in mid-play: read it with Game.parse", first)
     spread: Spread | None
@@ -94,7 +104,10 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
     spread = spread and replace(spread, gone=gone)
 
     faults = _card_faults(Spread(tokens + gone, pass_number=1 if in_play else None))
-    if faults and not in_play:
+    if faults and not in_play and first == last:
+        # As in a link. The other verdicts reach only the commands and the library.
+        verdict = tr("The deal on line {line} is not a whole deck", line=str(first))
+    elif faults and not in_play:
         verdict = f"The deal {lines} is not a whole deck"
     elif faults or misfit:
         verdict = f"The {'position' if in_play else 'deal'} {lines} "
@@ -107,8 +120,10 @@ def judge(fields: list[Field], rules: Rules | None) -> Reading:
                 faults.append(_NO_PILES)
     faults += [misfit] if misfit else []
     is_short = not in_play and len(tokens) < SIZE
-    problem = f"{verdict}: {'; '.join(faults)}{not_read * is_short}" if faults else None
-    return Reading(first, spread, problem, misfit, rules or USUAL)
+    problem = joined(
+        ". ", joined(": ", verdict, joined("; ", *faults)), not_read if is_short else None
+    )
+    return Reading(first, spread, problem if faults else None, misfit, rules or USUAL)
 
 
 def _without_gone(fields: list[Field]) -> tuple[list[Field], tuple[Token, ...]]:
@@ -141,10 +156,14 @@ def _card_faults(written: Spread) -> list[str]:
     """What is wrong with the cards themselves, wherever they lie."""
     count = len(written.tokens)
     blanks = tuple(index for index, token in enumerate(written.tokens) if token.is_blank)
-    mistakes = card_mistakes(written) + [Mistake('"?" is not a card', blanks)] * bool(blanks)
+    mistakes = card_mistakes(written) + [
+        Mistake(tr("{text} is not a card", text=quoted(BLANK)), blanks)
+    ] * bool(blanks)
     if written.pass_number is not None:
         return _placed(written, mistakes)
-    miscount = [f"it has {counted(count, 'card')}, not {SIZE}"] * (count != SIZE)
+    miscount = [trn("it has {count} card, not 52", "it has {count} cards, not 52", count)] * (
+        count != SIZE
+    )
     return _placed(written, mistakes) + miscount + _placed(written, missing_cards(written))
 
 
@@ -246,19 +265,33 @@ def _check_words(fields: list[Field], in_play: bool, knows_pass: bool) -> None:
     after_cards, numbers_matter = False, not (knows_pass and _is_suited(fields))
     for field in fields:
         line, (text, part, *_), tokens = field
-        where = f"{quoted(text)} on line {line}"
         after_cards |= bool(tokens)
         if part == "unclear" and _OF_PASSES.search(text):
-            raise DealError(f'{where} needs a number, like "Pass: 2"')
+            raise DealError(
+                tr(
+                    '{text} on line {line} needs a number, like "Pass: 2"',
+                    text=quoted(text),
+                    line=str(line),
+                )
+            )
         if part in ("unclear", "gone") and (field.label.size or _cards_under(field, fields)):
             raise unknown_label(field)
         if part not in ("note", "aside", "other"):
             continue
         if _OF_ORDER.search(text):
-            raise DealError(f'{where} may give an order: label it, like "Stock, bottom first:"')
+            raise DealError(
+                tr(
+                    "{text} on line {line} may give an order: label it, "
+                    'like "Stock, bottom first:"',
+                    text=quoted(text),
+                    line=str(line),
+                )
+            )
         of_passes = _OF_PASSES.search(text) or (in_play and _PERHAPS_OF_PASSES.search(text))
         if of_passes and not knows_pass and (in_play or part != "aside"):
-            raise DealError(f'line {line} may give the pass: write it like "Pass: 2"')
+            raise DealError(
+                tr('line {line} may give the pass: write it like "Pass: 2"', line=str(line))
+            )
         # A title above the cards may have a number in it. Elsewhere that may be a rank or a pass.
         is_figure = after_cards or re.search(r":| \d$", text)
         is_title = part == "aside" or not (numbers_matter and is_figure)
@@ -267,7 +300,13 @@ def _check_words(fields: list[Field], in_play: bool, knows_pass: bool) -> None:
         is_card = any(card.suit is not None or not is_title for card in cards)
         is_exempt = part == "other" or re.match(r"(?i)legal.moves|#|//", text)
         if _OF_PLAY.match(text) or (in_play and is_card and not is_exempt):
-            raise DealError(f"{where} may bear on the game: label it, or take it out")
+            raise DealError(
+                tr(
+                    "{text} on line {line} may bear on the game: label it, or take it out",
+                    text=quoted(text),
+                    line=str(line),
+                )
+            )
 
 
 def _placed(spread: Spread, mistakes: Iterable[Mistake]) -> list[str]:
@@ -275,8 +314,16 @@ def _placed(spread: Spread, mistakes: Iterable[Mistake]) -> list[str]:
     parts = []
     for text, places in mistakes:
         tokens = [spread.tokens[index] for index in places]
-        where = [f"line {token.line} card {token.column}" for token in tokens if token.line]
-        parts.append(f"{text} ({some(where)})" if where else text)
+        where = [
+            tr("line {line} card {number}", line=str(token.line), number=str(token.column))
+            for token in tokens
+            if token.line
+        ]
+        parts.append(
+            tr("{mistake} ({places})", mistake=text, places=some(where)) if where else text
+        )
     if len(parts) > MOST_NAMED:
-        parts[MOST_NAMED:] = [counted(len(parts) - MOST_NAMED, "more mistake")]
+        parts[MOST_NAMED:] = [
+            trn("{count} more mistake", "{count} more mistakes", len(parts) - MOST_NAMED)
+        ]
     return parts

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import quoted, tr
 from pyramid_solitaire.notation.arranging import tokens_of
 from pyramid_solitaire.notation.grammar.json_values import END_OF_DEAL, lines_in_json
 from pyramid_solitaire.notation.grammar.lines import Field, fields_in
@@ -42,7 +42,12 @@ def read_one(text: str | bytes, rules: Rules | None = None) -> Reading:
     first, *others = islice(read_many(stream, rules), 2)
     if not others or first.problem:
         return first
-    return refusal(f"There is more on line {others[0].line}, after a whole deal: give one deal")
+    return refusal(
+        tr(
+            "There is more on line {line}, after a whole deal: give one deal",
+            line=str(others[0].line),
+        )
+    )
 
 
 def read_many(
@@ -59,7 +64,11 @@ def read_many(
             if words == END_OF_DEAL:
                 yield from deals.end()
             elif words is None:
-                too_long = f"Line {number} is over the limit of {MAX_LINE:,} characters"
+                too_long = tr(
+                    "Line {line} is over the limit of {limit} characters",
+                    line=str(number),
+                    limit=MAX_LINE,
+                )
                 if not deals.one_to_a_line:  # nothing suggests that this is a file of deals
                     raise DealError(too_long)
                 yield from deals.end()
@@ -85,7 +94,7 @@ def _lines(text: TextIO) -> _Lines:
             next(numbers)  # a run of blank lines says no more than one
             continue
         if _NOT_TEXT.search(piece):
-            raise DealError("This is not a text file: a deal is 52 cards, like Qd Th Kd 5s")
+            raise DealError(tr("This is not a text file: a deal is 52 cards, like Qd Th Kd 5s"))
         if piece.endswith("\n") or len(piece) <= MAX_LINE:
             yield from ((next(numbers), line) for line in piece.splitlines())
         else:
@@ -103,8 +112,15 @@ def _with_json_read(lines: _Lines) -> _Lines:
         while depth > 0:
             number, more = next(lines, (first, None))
             if more is None or (size := size + len(more) + 1) > MAX_JSON:
-                limit = f" within {MAX_JSON:,} characters" if more else ""
-                raise DealError(f"The bracket on line {first} is not closed{limit}")
+                raise DealError(
+                    tr(
+                        "The bracket on line {line} is not closed within {limit} characters",
+                        line=str(first),
+                        limit=MAX_JSON,
+                    )
+                    if more
+                    else tr("The bracket on line {line} is not closed", line=str(first))
+                )
             held.append((number, more))
             depth += _depth(more)
         try:
@@ -143,7 +159,9 @@ class _Deals:
             self._deal += self._ahead
             self._ahead, self._after_gap = [], False
         if len(held := self._deal + self._ahead) > MAX_FIELDS:
-            raise DealError(f"From line {held[0].line} there is too much for one deal")
+            raise DealError(
+                tr("From line {line} there is too much for one deal", line=str(held[0].line))
+            )
         if _cards(line) >= SIZE:
             self.one_to_a_line = True
             if self._is_piped and part in (None, "other"):

@@ -13,7 +13,7 @@ from pyramid_solitaire.core.gone import could_have_gone, ways_to_have_gone
 from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.wording import counted, listed, quoted, some
+from pyramid_solitaire.core.wording import listed, quoted, some, tr, trn
 from pyramid_solitaire.notation.tokens import Token
 
 
@@ -73,14 +73,25 @@ def card_mistakes(spread: Spread) -> list[Mistake]:
         rank, suit = token.rank, token.suit
         if not rank:
             if not token.is_place or (token.is_gone and spread.pass_number is None):
-                places[f"{quoted(token.text)} is not a card"].append(index)
+                places[tr("{text} is not a card", text=quoted(token.text))].append(index)
         elif suit is not None and (times := faces[rank, suit]) > 1:
-            often = "twice" if times == 2 else f"{times} times"
-            places[f"{_spelled(spread, rank, suit)} appears {often}"].append(index)
+            places[_repeated(_spelled(spread, rank, suit), times)].append(index)
         elif spread.absent[rank] < 0 and (suit is None or not spread.suited):
             times = 4 - spread.absent[rank]
-            places[f"{_spelled(spread, rank)} appears {times} times, not 4"].append(index)
+            text = trn(
+                "{rank} appears {count} time, not 4",
+                "{rank} appears {count} times, not 4",
+                times,
+                rank=_spelled(spread, rank),
+            )
+            places[text].append(index)
     return [Mistake(text, tuple(where)) for text, where in places.items()]
+
+
+def _repeated(card: str, times: int) -> str:
+    if times == 2:
+        return tr("{card} appears twice", card=card)
+    return trn("{card} appears {count} time", "{card} appears {count} times", times, card=card)
 
 
 def missing_cards(spread: Spread) -> list[Mistake]:
@@ -88,40 +99,70 @@ def missing_cards(spread: Spread) -> list[Mistake]:
     if spread.unknowns:
         return []
     names = [name for rank in range(1, 14) for name in _absent_names(spread, rank)]
-    return [Mistake(f"{some(names)} {'is' if len(names) == 1 else 'are'} missing")] if names else []
+    if not names:
+        return []
+    return [
+        Mistake(trn("{cards} is missing", "{cards} are missing", len(names), cards=some(names)))
+    ]
 
 
 def impossibilities(spread: Spread, rules: Rules) -> Iterator[Mistake]:
     """Why no play could have led to a position whose cards are all well spelled."""
     if not 1 <= (number := spread.pass_number or 0) <= (rules.passes or number):
-        most = f"this game has {counted(rules.passes, 'pass', 'passes')}" if rules.passes else ""
-        yield Mistake(f"there is no pass {number}: {most if number else 'the first is pass 1'}")
+        yield Mistake(
+            trn(
+                "there is no pass {number}: this game has {count} pass",
+                "there is no pass {number}: this game has {count} passes",
+                rules.passes,
+                number=number,
+            )
+            if number and rules.passes
+            else tr("there is no pass {number}: the first is pass 1", number=number)
+        )
     piled, most_piled = spread.piled, len(DECK) - rules.layout.size
     if piled > most_piled:
-        yield Mistake(f"the stock and waste hold {piled} cards, but were dealt only {most_piled}")
+        yield Mistake(
+            trn(
+                "the stock and waste hold {count} card, but were dealt only {most}",
+                "the stock and waste hold {count} cards, but were dealt only {most}",
+                piled,
+                most=most_piled,
+            )
+        )
         return
     if hidden := [
         at for at, t in enumerate(spread.tokens) if t.is_gone and at >= rules.layout.size
     ]:
         yield Mistake(
-            f"write {UNKNOWN} for a card of the stock or waste that is not known", tuple(hidden)
+            tr("write ?? for a card of the stock or waste that is not known"), tuple(hidden)
         )
         return
     for slot, token in enumerate(spread.tableau):
         if token.is_gone and (over := rules.layout.covered_by[slot] & spread.lying):
             cards = listed(spread.tableau[index].text for index in bits(over))
-            yield Mistake(f"the card under {cards} cannot have gone", (slot,))
+            yield Mistake(tr("the card under {cards} cannot have gone", cards=cards), (slot,))
     if spread.gone and len(spread.gone) != spread.removed:
         yield Mistake(
-            f"it lists {counted(len(spread.gone), 'card')} as gone, but is {spread.removed} short "
-            f"of a deck: write {UNKNOWN} for each that is not known"
+            trn(
+                "it lists {count} card as gone, but is {short} short of a deck: "
+                "write ?? for each that is not known",
+                "it lists {count} cards as gone, but is {short} short of a deck: "
+                "write ?? for each that is not known",
+                len(spread.gone),
+                short=spread.removed,
+            )
         )
     elif not (spread.unknowns or rules.pairing.has_choices):
         yield from _unpaired(spread, rules.pairing.sole_partner)
     elif not _pairs_off(spread, rules):
         yield Mistake(
-            f"{counted(spread.removed, 'card')} would have gone, but the missing cards do not "
-            "pair off: check the cards, and how many the stock and the waste hold"
+            trn(
+                "{count} card would have gone, but the missing cards do not pair off: "
+                "check the cards, and how many the stock and the waste hold",
+                "{count} cards would have gone, but the missing cards do not pair off: "
+                "check the cards, and how many the stock and the waste hold",
+                spread.removed,
+            )
         )
 
 
@@ -144,14 +185,45 @@ def _unpaired(spread: Spread, partners: Sequence[int]) -> Iterator[Mistake]:
     for rank in range(1, 14):
         partner = partners[rank]
         if partner and (absent[rank] % 2 if partner == rank else absent[rank] > absent[partner]):
-            name, other = _spelled(spread, rank), _spelled(spread, partner)
-            gone = counted(absent[rank], "card") + f" of rank {name}"
-            if spread.suited and len(names := _absent_names(spread, rank)) == absent[rank]:
-                gone = listed(names)
-            why = f"only {absent[partner]} of rank {other}" if absent[partner] else f"no {other} is"
-            why = "they leave in twos" if partner == rank else why
-            verb = "is" if absent[rank] == 1 else "are"
-            yield Mistake(f"{gone} {verb} missing, but {why}, so the missing cards do not pair off")
+            yield Mistake(_why_unpaired(spread, rank, partner))
+
+
+def _why_unpaired(spread: Spread, rank: int, partner: int) -> str:
+    count, other = spread.absent[rank], _spelled(spread, partner)
+    gone = trn(
+        "{count} card of rank {rank}",
+        "{count} cards of rank {rank}",
+        count,
+        rank=_spelled(spread, rank),
+    )
+    if spread.suited and len(names := _absent_names(spread, rank)) == count:
+        gone = listed(names)
+    if partner == rank:
+        # Translators: {cards} is a list of cards, or such as "2 cards of rank 5".
+        return trn(
+            "{cards} is missing, but they leave in twos, so the missing cards do not pair off",
+            "{cards} are missing, but they leave in twos, so the missing cards do not pair off",
+            count,
+            cards=gone,
+        )
+    if fewer := spread.absent[partner]:
+        return trn(
+            "{cards} is missing, but only {fewer} of rank {rank}, "
+            "so the missing cards do not pair off",
+            "{cards} are missing, but only {fewer} of rank {rank}, "
+            "so the missing cards do not pair off",
+            count,
+            cards=gone,
+            fewer=fewer,
+            rank=other,
+        )
+    return trn(
+        "{cards} is missing, but no {rank} is, so the missing cards do not pair off",
+        "{cards} are missing, but no {rank} is, so the missing cards do not pair off",
+        count,
+        cards=gone,
+        rank=other,
+    )
 
 
 def _absent_names(spread: Spread, rank: int) -> list[str]:
@@ -167,7 +239,10 @@ def _spelled(spread: Spread, rank: int, suit: int | None = None) -> str:
     tokens = spread.tokens
     ranks = (t.text if t.suit is None else t.text[:-1] for t in tokens if t.rank == rank)
     suits = (t.text[-1] for t in tokens if t.suit == suit)
-    return next(ranks, rank_label(rank)) + ("" if suit is None else next(suits, SUITS[suit]))
+    spelled = next(ranks, rank_label(rank)) + ("" if suit is None else next(suits, SUITS[suit]))
+    # A label follows the page's court letters.
+    label = rank_label(rank) if suit is None else card_of(rank, suit).label
+    return label if spelled == label else spelled
 
 
 def _named(spread: Spread) -> tuple[list[Card | None], list[Card], list[Card]]:

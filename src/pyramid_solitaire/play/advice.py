@@ -13,7 +13,6 @@ from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.review.findings import Finding, Review
 from pyramid_solitaire.coach.review.games import last_winnable, never_winnable, review_within
 from pyramid_solitaire.coach.solutions import solution_to_watch
-from pyramid_solitaire.coach.wording import sentence
 from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game
@@ -205,7 +204,7 @@ class Adviser:
             return self._peeked(saved, Verdict.UNKNOWN, _VERDICTS[Verdict.UNKNOWN])
         if last < 0:
             lost = tr("The goal was out of reach before this board began.")
-            never = sentence(never_winnable(saved.replay().referee))
+            never = never_winnable(saved.replay().referee)
             return self._peeked(saved, Verdict.UNWINNABLE, lost if saved.run else never)
         undone = saved.cursor - last
         peek = self._peeked(saved, Verdict.WINNABLE, _taken_back(undone, bool(saved.run)))

@@ -6,6 +6,7 @@ from pyramid_solitaire import __version__
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.rules import GAMES, Rules, without_idle_rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.advice import Adviser
 from pyramid_solitaire.play.api import requests, views
 from pyramid_solitaire.play.api.errors import StaleError
@@ -119,7 +120,7 @@ class App:
 
         view = self._table.resume_if(asked, is_wanted)
         if view is None:
-            raise IllegalMoveError("No such game is waiting")
+            raise IllegalMoveError(tr("No such game is waiting"))
         return view
 
     async def give_up(self, asked: requests.WhichGame) -> View:

@@ -16,7 +16,7 @@ from pyramid_solitaire.core.rules import (
     typed_house_rules,
     without_idle_rules,
 )
-from pyramid_solitaire.core.wording import listed, quoted
+from pyramid_solitaire.core.wording import listed, quoted, tr
 from pyramid_solitaire.records.saved import MAX_BOARDS, SavedGame
 
 #: Enough for any deal's number, and few enough that any number can be stored.
@@ -82,20 +82,29 @@ def read_link(query: str) -> Link | None:
             return Link(rules, practice=_practice(without_idle_rules(rules), given))
         return Link(rules, *_deal(given.get("deal")), *_daily(given))
     except PyramidError as error:
-        raise PyramidError(f"The link cannot be opened: {error}") from None
+        raise PyramidError(tr("The link cannot be opened: {reason}", reason=error)) from None
 
 
 def _number(field: str, text: str) -> int:
     if not (text.isascii() and text.isdigit()):
-        raise PyramidError(f"its {field}, {quoted(text)}, is not a number")
+        raise PyramidError(
+            tr("its {field}, {text}, is not a number", field=field, text=quoted(text))
+        )
     if len(text.lstrip("0")) > _MOST_DIGITS:
-        raise PyramidError(f"its {field}, {quoted(text)}, is too large")
+        raise PyramidError(tr("its {field}, {text}, is too large", field=field, text=quoted(text)))
     return int(text)
 
 
 def _one_of(choices: type[_Choice], field: str, text: str) -> _Choice:
     if text not in tuple(choices):
-        raise PyramidError(f"its {field}, {quoted(text)}, is none of {listed(choices)}")
+        raise PyramidError(
+            tr(
+                "its {field}, {text}, is none of {choices}",
+                field=field,
+                text=quoted(text),
+                choices=listed(choices),
+            )
+        )
     return choices(text)
 
 
@@ -109,19 +118,23 @@ def _daily(given: Mapping[str, str]) -> tuple[date | None, Level | None]:
     level = _one_of(Level, "challenge", given["challenge"]) if "challenge" in given else None
     day = given.get("daily", level and "today")
     if day and "deal" in given:
-        raise PyramidError("it names both a deal and a day")
+        raise PyramidError(tr("it names both a deal and a day"))
     try:
         when = None if day is None else date.today() if day == "today" else date.fromisoformat(day)
     except ValueError:
-        raise PyramidError(f"its day, {quoted(day)}, is not a date like 2026-01-31") from None
+        raise PyramidError(
+            tr("its day, {day}, is not a date like 2026-01-31", day=quoted(day))
+        ) from None
     return when, level
 
 
 def _practice(rules: Rules, given: Mapping[str, str]) -> Challenge:
     if given.keys() & {"deal", "daily"}:
-        raise PyramidError("it names both a practice challenge and a deal or a day")
+        raise PyramidError(tr("it names both a practice challenge and a deal or a day"))
     if missing := [field for field in ("kind", "need", "deals", "boards") if field not in given]:
-        raise PyramidError(f"it lacks {listed(map(quoted, missing))}, as if it was cut short")
+        raise PyramidError(
+            tr("it lacks {fields}, as if it was cut short", fields=listed(map(quoted, missing)))
+        )
     challenge = Challenge(
         rules,
         _one_of(Kind, "kind", given["kind"]),
@@ -132,5 +145,5 @@ def _practice(rules: Rules, given: Mapping[str, str]) -> Challenge:
         tuple(_number("board", number) for number in given["boards"].split("-")),
     )
     if max(challenge.deals, len(challenge.boards)) > MAX_BOARDS:
-        raise PyramidError(f"a challenge is limited to {MAX_BOARDS} boards")
+        raise PyramidError(tr("a challenge is limited to {limit} boards", limit=MAX_BOARDS))
     return challenge

@@ -13,6 +13,7 @@ from sqlite3 import Connection
 
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.referee import Status
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.errors import StaleError, UnknownGameError
 from pyramid_solitaire.play.api.requests import AtRevision
 from pyramid_solitaire.play.api.views import View
@@ -90,14 +91,14 @@ class Table:
     def undo(self, asked: AtRevision) -> View:
         with self._playing(asked) as (db, saved):
             if not saved.attempts.can_undo:
-                raise IllegalMoveError("There is nothing to undo")
+                raise IllegalMoveError(tr("There is nothing to undo"))
             saved.attempts, saved.undos = saved.attempts.undo(), one_more(saved.undos)
             return self._put_played(db, saved)
 
     def redo(self, asked: AtRevision) -> View:
         with self._playing(asked) as (db, saved):
             if not saved.attempts.can_redo:
-                raise IllegalMoveError("There is nothing to redo")
+                raise IllegalMoveError(tr("There is nothing to redo"))
             saved.attempts = saved.attempts.redo()
             return self._put_played(db, saved)
 
@@ -120,12 +121,14 @@ class Table:
         with self._playing(asked) as (db, saved):
             run = saved.run
             if not run:
-                raise IllegalMoveError("Only a challenge has a next board")
+                raise IllegalMoveError(tr("Only a challenge has a next board"))
             onward = replace(run, past=(*run.past, saved.line))
             if not onward.banked()[1]:
                 return self._put_played(db, replace(saved, run=replace(run, lost=True)))
             if len(onward.past) > MAX_BOARDS:
-                raise IllegalMoveError(f"A challenge is limited to {MAX_BOARDS} boards")
+                raise IllegalMoveError(
+                    tr("A challenge is limited to {limit} boards", limit=MAX_BOARDS)
+                )
             saved.run, saved.deal = onward, run.challenge.board(len(onward.past))
             saved.attempts = Attempts().go_on(())
             return self._put_played(db, saved)
@@ -185,7 +188,7 @@ class Table:
         with self._changing(asked) as (db, old):
             saved = _known_game(db, game_id)
             if saved.board_id != game_id and saved.run:
-                raise IllegalMoveError("That board has been left")
+                raise IllegalMoveError(tr("That board has been left"))
             if not saved.in_progress or (saved.run and saved.is_over):
                 saved = SavedGame(saved.rules, saved.deal, Source.PRACTICE, start=saved.start)
             if saved.id == old.id:
@@ -261,13 +264,15 @@ class Table:
     def _playing(self, asked: AtRevision) -> Iterator[tuple[Connection, SavedGame]]:
         with self._changing(asked) as (db, saved):
             if saved.run and saved.is_over:
-                raise IllegalMoveError("This challenge is over")
+                raise IllegalMoveError(tr("This challenge is over"))
             yield db, saved
 
     def _go_on(self, saved: SavedGame, line: Line) -> None:
         """Make a line the attempt on the table. A first move counts, and a first win stands."""
         if len(line) > MAX_MOVES:
-            raise IllegalMoveError(f"A game is limited to {MAX_MOVES:,} moves. Undo or restart")
+            raise IllegalMoveError(
+                tr("A game is limited to {limit} moves. Undo or restart", limit=MAX_MOVES)
+            )
         referee, position = self._replayer.after(saved, line)
         saved.attempts = saved.attempts.go_on(line)
         if saved.run:

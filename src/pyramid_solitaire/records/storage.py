@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.records.database.schema import MIGRATIONS
 
 
@@ -20,8 +21,13 @@ class NewerFormatError(StorageError):
 
     def __init__(self, version: int, name: str = "The database") -> None:
         super().__init__(
-            f"{name} is from a newer Pyramid Solitaire (format {version}; this one reads "
-            f"up to {len(MIGRATIONS)}). It has not been changed"
+            tr(
+                "{name} is from a newer Pyramid Solitaire (format {version}; this one reads "
+                "up to {newest}). It has not been changed",
+                name=name,
+                version=str(version),
+                newest=len(MIGRATIONS),
+            )
         )
         self.version = version
 
@@ -47,7 +53,7 @@ def format_of(connection: sqlite3.Connection) -> int:
     if version > len(MIGRATIONS):
         raise NewerFormatError(version)
     if version < 0 or (version == 0 and tables):
-        raise DamagedError("it holds another program's data")
+        raise DamagedError(tr("it holds another program's data"))
     return int(version)
 
 

@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.locales import translated_page
 from pyramid_solitaire.pictures.limits import WORKING_PIXELS
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
@@ -94,7 +95,7 @@ class Guard:
             return None
         if request.scope["path"].startswith("/api/"):
             return refusal(
-                403, "Open the link, or scan the code, that the game printed when it started"
+                403, tr("Open the link, or scan the code, that the game printed when it started")
             )
         return _keyless_page(request)
 
@@ -117,5 +118,5 @@ def _check_size(request: Request) -> Response | None:
         return refusal(411, "A request must state its Content-Length")
     limit = _LARGER_REQUESTS.get(request.scope["path"], MAX_REQUEST_BYTES)
     if int(request.headers.get("content-length", 0)) > limit:
-        return refusal(413, f"This request is over the limit of {limit:,} bytes")
+        return refusal(413, tr("This request is over the limit of {limit} bytes", limit=limit))
     return None

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.errors import NotReadyError
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.processes import SPAWN, end_pool, settle_as_child, starting_children
@@ -73,14 +74,14 @@ class SolverProcess:
                     if pool is self._pool:
                         self._end_process()
                         self.start()
-        raise NotReadyError("The solver stopped, perhaps for want of memory")
+        raise NotReadyError(tr("The solver stopped, perhaps for want of memory"))
 
     @contextmanager
     def _ticket(self, revision: int | None) -> Iterator[_Ticket]:
         """Withdrawn when the block ends, so that a job stops once nobody waits for it."""
         place = next((free for free in range(MOST_WAITING) if free not in self._asked_at), None)
         if place is None:
-            raise NotReadyError("The solver is busy. Try again in a moment")
+            raise NotReadyError(tr("The solver is busy. Try again in a moment"))
         with self._booking:
             self._asked_at[place] = revision
             self._places[place] = number = next(self._numbers)

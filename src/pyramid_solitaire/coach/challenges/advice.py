@@ -21,6 +21,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.core.wording import joined, tr
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import Reacher
@@ -33,7 +34,7 @@ __all__ = ["Ending", "Plan", "Progress", "last_possible", "nearest", "plan", "re
 _GUESSES = 16
 _SLIP_GUESSES = 3
 
-_NO_ANSWER = "The solver has no answer for this challenge within its limits."
+_NO_ANSWER = tr("The solver has no answer for this challenge within its limits.")
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,9 @@ def plan(progress: Progress, game: Game, budget: Budget) -> Plan:
         except UndecidedError:
             return Plan(Verdict.UNKNOWN, _NO_ANSWER)
         if route is None:
-            return Plan(Verdict.UNWINNABLE, "The goal can no longer be met from here.")
+            return Plan(Verdict.UNWINNABLE, tr("The goal can no longer be met from here."))
         line = _to_watch(route.line, searcher, budget)
-    summary = f"The goal can still be met. {_way_on(progress, route)}"
+    summary = joined(" ", tr("The goal can still be met."), _way_on(progress, route))
     return Plan(Verdict.WINNABLE, summary, line, route.ending)
 
 
@@ -76,7 +77,7 @@ def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
     referee, end = game.referee, game.position
     earned = progress.challenge.earned(referee, end)
     if earned >= progress.needed:
-        return Review(Finding.WON, "You met the goal on this board.")
+        return Review(Finding.WON, tr("You met the goal on this board."))
     with Searcher(referee, budget) as searcher:
         planner, trail = Planner(progress, searcher), game.positions
         try:
@@ -85,14 +86,16 @@ def review_board(progress: Progress, game: Game, budget: Budget) -> Review:
         except UndecidedError:
             return Review(Finding.UNKNOWN, _NO_ANSWER)
         if route is None:
-            summary = "The goal was already out of reach when this board was dealt."
+            summary = tr("The goal was already out of reach when this board was dealt.")
             return Review(Finding.NEVER, summary)
         line = _to_watch(route.line, searcher, budget)
         if last < len(game.moves):
             return _review_loss(planner, referee, trail[last], game.moves[last], last, line)
     if referee.is_won(end):
-        return Review(Finding.WON, "You cleared this board, and kept the goal within reach.")
-    summary = f"The goal could still be met where this board stopped. {_way_on(progress, route)}"
+        return Review(Finding.WON, tr("You cleared this board, and kept the goal within reach."))
+    summary = joined(
+        " ", tr("The goal could still be met where this board stopped."), _way_on(progress, route)
+    )
     return Review(Finding.WINNABLE, summary, last, line)
 
 
@@ -106,14 +109,19 @@ def nearest(hopeless: Review, game: Game, budget: Budget) -> Review:
         proven, most = best.improve(), best.value - at_start
         line = _to_watch(best, searcher, budget) if most > cleared else ()
     if line and proven:
-        how_near = f"You cleared {cleared}; {most} was the most possible."
+        # Translators: the numbers are of tableau cards.
+        how_near = tr(
+            "You cleared {cleared}; {most} was the most possible.", cleared=cleared, most=most
+        )
     elif line:
-        how_near = f"You cleared {cleared}; {most} was possible."
+        how_near = tr("You cleared {cleared}; {most} was possible.", cleared=cleared, most=most)
     elif proven:
-        how_near = f"You cleared {cleared}, which was the most possible."
+        how_near = tr("You cleared {cleared}, which was the most possible.", cleared=cleared)
     else:
-        how_near = f"You cleared {cleared}, and the solver found no way to clear more."
-    return replace(hopeless, reason=f"{hopeless.reason} {how_near}", line=line)
+        how_near = tr(
+            "You cleared {cleared}, and the solver found no way to clear more.", cleared=cleared
+        )
+    return replace(hopeless, reason=joined(" ", hopeless.reason, how_near), line=line)
 
 
 def _to_watch(line: Reacher, searcher: Searcher, budget: Budget) -> tuple[Move, ...]:
@@ -126,12 +134,17 @@ def _way_on(progress: Progress, route: Route) -> str:
     challenge = progress.challenge
     worth = challenge.amount(route.earned)
     if route.ending is Ending.GOAL:
-        return "This board is enough."
+        return tr("This board is enough.")
     if route.ending is Ending.CLEAR:
-        return f"Clear this board for {worth}." if challenge.target else "Clear this board."
+        # Translators: {amount} is such as "450 points" or "3 Aces".
+        return (
+            tr("Clear this board for {amount}.", amount=worth)
+            if challenge.target
+            else tr("Clear this board.")
+        )
     if route.line.moves:
-        return f"Play this board to {worth}, then give it up."
-    return "This board has no more to give, so give it up."
+        return tr("Play this board to {amount}, then give it up.", amount=worth)
+    return tr("This board has no more to give, so give it up.")
 
 
 def _last_possible(planner: Planner, trail: list[Position]) -> int:

@@ -24,6 +24,7 @@ from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.targets import perfect_value
+from pyramid_solitaire.core.wording import long_day, tr
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import Reacher
@@ -81,7 +82,10 @@ def daily_challenges(day: date, budget: Budget) -> tuple[Challenge, ...]:
             challenges.append(_first_fit(kind, level, deals, budget))
     except UndecidedError:
         raise NoDealError(
-            f"The solver has not found the challenges for {day} yet. Try again shortly"
+            tr(
+                "The solver has not found the challenges for {day} yet. Try again shortly",
+                day=long_day(day),
+            )
         ) from None
     return tuple(challenges)
 
@@ -126,7 +130,7 @@ def _numbers_for(day: date, level: Level) -> Iterator[int]:
 
 def _none_found(rules: Rules, kind: Kind, level: Level) -> NoDealError:
     return NoDealError(
-        f"No {level} {kind} challenge was found for {rules.title}. Try again, or choose another"
+        tr("No such challenge was found for {game}. Try again, or choose another", game=rules.title)
     )
 
 

@@ -9,13 +9,14 @@ from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, knows_all, weig
 from pyramid_solitaire.coach.hints.reasons import pattern_behind, what_it_does, why_turn
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.coach.patterns.reasons import Lookout
-from pyramid_solitaire.coach.wording import order, sentence
+from pyramid_solitaire.coach.wording import order
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.wording import explained
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
@@ -71,7 +72,7 @@ def _for_the_win(referee: Referee, position: Position, budget: Budget) -> Hint:
         move = moves[0] if len(moves) == 1 else _best(referee, position, budget, moves, lookout)
     shares = partial(_winning_shares, referee, position)
     if found := pattern_behind(lookout, move, moves):
-        reason = sentence(order(referee.deal, move), found.clause)
+        reason = explained(order(referee.deal, move), found.sentence)
         return Hint(move, reason, found.pattern, found.cards, shares)
     return Hint(move, _plain_reason(referee, position, move, moves[0]), _shares=shares)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.notation.reader import read_one
 
 
@@ -24,33 +25,33 @@ class Lesson:
 
 LESSONS = {
     Pattern.ONLY_PARTNER: Lesson(
-        "Only partner",
-        "A card cannot wait for a partner that it covers, so save the one that it can reach.",
+        tr("Only partner"),
+        tr("A card cannot wait for a partner that it covers, so save the one that it can reach."),
         "Qc / Ad Qd / Stock: / Waste: As / Pass: 3",
     ),
     Pattern.TOO_FEW_PARTNERS: Lesson(
-        "Too few partners",
-        "Every card needs a partner of its own, so count them before you spend one.",
+        tr("Too few partners"),
+        tr("Every card needs a partner of its own, so count them before you spend one."),
         "8d / 8h 5c / 5s -- 8s / -- -- -- 5h / Stock: / Waste: 5d 8c / Pass: 3",
     ),
     Pattern.BLOCKED: Lesson(
-        "Blocking each other",
-        "When two cards each cover the partner that the other needs, neither can go first.",
+        tr("Blocking each other"),
+        tr("When two cards each cover the partner that the other needs, neither can go first."),
         "Kc / 8c 9c / 4d 8s 5h / Stock: / Waste: 5c / Pass: 3",
     ),
     Pattern.BURIED: Lesson(
-        "Buried in the waste",
-        "In the last pass, a card that cannot be paired buries all the waste beneath it.",
+        tr("Buried in the waste"),
+        tr("In the last pass, a card that cannot be paired buries all the waste beneath it."),
         "4c / 9s -- / Stock: 9c / Waste: 4s / Pass: 3",
     ),
     Pattern.OUT_OF_PASSES: Lesson(
-        "Out of passes",
-        "A card must be uncovered before its partner goes by for the last time.",
+        tr("Out of passes"),
+        tr("A card must be uncovered before its partner goes by for the last time."),
         "9d / -- 3s / Stock: 4d 3h Td / Waste: Tc / Pass: 3",
     ),
     Pattern.NEVER_TURNS_UP: Lesson(
-        "Never turns up",
-        "Drawn in threes, the same cards come to the top in every pass until you take one.",
+        tr("Never turns up"),
+        tr("Drawn in threes, the same cards come to the top in every pass until you take one."),
         "6s / Ac -- / Stock: 7s / Waste: Qc / Pass: 2",
         "king-tut",
     ),

@@ -17,7 +17,7 @@ from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.view import View
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import joined, quoted, tr
 from pyramid_solitaire.notation.reader import read_one
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 
@@ -45,18 +45,18 @@ def puzzle_from_code(rules: Rules, code: str, budget: Budget = UNLIMITED) -> Puz
 
 def game_from_code(rules: Rules, code: str) -> Game:
     """Raises `NoPuzzleError` for a code that is damaged, or belongs to other rules."""
-    damaged = f"{quoted(code)} is not a puzzle of {rules.title}"
+    damaged = tr("{code} is not a puzzle of {game}", code=quoted(code), game=rules.title)
     if not _CODE.fullmatch(code):
-        raise NoPuzzleError(f"{damaged}: it may have been cut short")
+        raise NoPuzzleError(joined(": ", damaged, tr("it may have been cut short")))
     slots, stock, *wastes, pass_number = code.split("_")
     if len(slots) > rules.layout.size or len(wastes) != rules.wastes or (stock and not wastes):
-        raise NoPuzzleError(f"{damaged}: its cards do not fit that game")
+        raise NoPuzzleError(joined(": ", damaged, tr("its cards do not fit that game")))
     tableau = tuple(map(_CARDS.get, slots.ljust(rules.layout.size, _GONE)))
     view = View(rules, tableau, _cards(stock), tuple(map(_cards, wastes)), int(pass_number), ())
     try:
         return Game(rules, *read_one(str(view), rules).start())
     except DealError as error:
-        raise NoPuzzleError(f"{damaged}. {error}") from None
+        raise NoPuzzleError(joined(". ", damaged, str(error))) from None
 
 
 def _letters(cards: Iterable[object]) -> str:

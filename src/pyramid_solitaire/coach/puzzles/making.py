@@ -21,6 +21,7 @@ from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 
@@ -71,7 +72,7 @@ def seeded_puzzle(rules: Rules, seed: int, budget: Budget = UNLIMITED) -> Puzzle
                     wrong = refutations(searcher.referee, position, fork.losing)
                     if all(refutation.pattern for refutation in wrong.values()):
                         return worked_out(searcher, position)
-    raise NoPuzzleError(f"No puzzle of {rules.title} was found")
+    raise NoPuzzleError(tr("No puzzle of {game} was found", game=rules.title))
 
 
 def puzzle_near(rules: Rules, rating: int, seed: int, budget: Budget = UNLIMITED) -> Puzzle:

@@ -7,7 +7,7 @@ from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.puzzles.ratings import chance_of_finding, rating_of
-from pyramid_solitaire.coach.wording import the
+from pyramid_solitaire.coach.wording import named
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
@@ -15,6 +15,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.view import View
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
@@ -91,7 +92,7 @@ def can_win(searcher: Searcher, position: Position) -> bool:
     """An undecided position is an error: passing over it would tie puzzles to a device's speed."""
     verdict = Verdict.WINNABLE if searcher.referee.is_won(position) else searcher.any_win(position)
     if verdict is Verdict.UNKNOWN:
-        raise NoPuzzleError("The solver has no puzzle to give within its limits")
+        raise NoPuzzleError(tr("The solver has no puzzle to give within its limits"))
     return verdict is Verdict.WINNABLE
 
 
@@ -111,7 +112,7 @@ def puzzle_of(game: Game, budget: Budget = UNLIMITED) -> Puzzle:
     with Searcher(game.referee, budget) as searcher:
         position = game.position
         if not (can_win(searcher, position) and fork_at(searcher, position).has_only_move):
-            raise NoPuzzleError("This is not a puzzle: exactly one move must keep the win")
+            raise NoPuzzleError(tr("This is not a puzzle: exactly one move must keep the win"))
         return worked_out(searcher, position)
 
 
@@ -150,8 +151,11 @@ def refutations(referee: Referee, position: Position, moves: list[Move]) -> dict
             return Refutation(found.sentence, found.pattern, found.cards)
         if move.cards:
             return Refutation(
-                f"No way of playing wins after taking {the(referee.deal, move.cards)}."
+                tr(
+                    "No way of playing wins after taking the {cards}.",
+                    cards=named(referee.deal, move.cards),
+                )
             )
-        return Refutation("No way of playing wins after turning the stock here.")
+        return Refutation(tr("No way of playing wins after turning the stock here."))
 
     return {move: refutation(move) for move in moves}

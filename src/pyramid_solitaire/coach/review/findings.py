@@ -6,10 +6,11 @@ from enum import StrEnum
 
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.coach.patterns.reasons import Reason
-from pyramid_solitaire.coach.wording import order, sentence
+from pyramid_solitaire.coach.wording import named
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.wording import explained, tr
 
 
 class Finding(StrEnum):
@@ -55,14 +56,24 @@ def judge(
     could_tell: Callable[[], bool],
 ) -> Review:
     """A losing move is a slip if a pattern forbade it, or the player could tell some other way."""
-    slip = f"move {branch + 1} was a slip"
+    slip = tr("Move {number} was a slip.", number=branch + 1)
     if found:
-        reason = sentence(slip, found.clause)
+        reason = explained(slip, found.sentence)
         return Review(Finding.SLIP, reason, branch, line, found.pattern, found.cards)
     if could_tell():
-        reason = sentence(
-            slip, f"by the cards you had seen, it was better to {order(deal, line[0])}"
-        )
-        return Review(Finding.SLIP, reason, branch, line)
-    reason = f"Move {branch + 1} was bad luck: it turned on cards that you had not seen."
+        return Review(Finding.SLIP, explained(slip, _was_better(deal, line[0])), branch, line)
+    reason = tr(
+        "Move {number} was bad luck: it turned on cards that you had not seen.", number=branch + 1
+    )
     return Review(Finding.LUCK, reason, branch, line)
+
+
+def _was_better(deal: Deal, move: Move) -> str:
+    if move.kind == "draw":
+        return tr("By the cards you had seen, it was better to draw.")
+    if move.kind == "recycle":
+        return tr("By the cards you had seen, it was better to recycle the waste.")
+    cards = named(deal, move.cards)
+    if len(move.cards) == 1:
+        return tr("By the cards you had seen, it was better to take the {card}.", card=cards)
+    return tr("By the cards you had seen, it was better to pair the {cards}.", cards=cards)

@@ -3,13 +3,12 @@
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, knows_all, weigh
 from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.review.findings import Finding, Review, judge
-from pyramid_solitaire.coach.wording import sentence
 from pyramid_solitaire.core.deal import check_known
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import explained, tr, trn
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
@@ -40,7 +39,9 @@ def last_winnable(game: Game, budget: Budget) -> int | None:
         return _last_winnable(searcher, game.positions)
 
 
-_NO_ANSWER = Review(Finding.UNKNOWN, "The solver has no answer for this game within its limits.")
+_NO_ANSWER = Review(
+    Finding.UNKNOWN, tr("The solver has no answer for this game within its limits.")
+)
 
 
 def review(game: Game) -> Review:
@@ -67,39 +68,60 @@ def review_within(game: Game, budget: Budget) -> Review:
         if not line:
             return _NO_ANSWER
         return Review(
-            Finding.WINNABLE, "This game could still be won where it stopped.", last, line
+            Finding.WINNABLE, tr("This game could still be won where it stopped."), last, line
         )
 
 
 def never_winnable(referee: Referee) -> str:
-    """The clause for a game that was lost before its first move."""
+    """The sentence for a game that was lost before its first move."""
     if referee.start == Referee(referee.rules, referee.deal).start:
-        return "this deal could never be won"
-    return "this position was lost before your first move"
+        return tr("This deal could never be won.")
+    return tr("This position was lost before your first move.")
 
 
 def _review_hopeless(referee: Referee) -> Review:
     found = Lookout(referee, referee.start).why_lost()
     if found is None:
-        return Review(Finding.NEVER, sentence(never_winnable(referee)))
-    reason = sentence(never_winnable(referee), found.clause)
+        return Review(Finding.NEVER, never_winnable(referee))
+    reason = explained(never_winnable(referee), found.sentence)
     return Review(Finding.NEVER, reason, pattern=found.pattern, cards=found.cards)
 
 
 def _review_win(searcher: Searcher, moves: tuple[Move, ...]) -> Review:
     best = solve_position(searcher, searcher.referee.start, shortest=True)
-    made = counted(len(moves), "move")
     line = best.moves if len(best.moves) < len(moves) else ()
-    if line and best.shortest:
-        reason = f"You won in {made}, and the shortest win takes {len(line)}."
-    elif line:
-        reason = f"You won in {made}, and it can be done in {len(line)} or perhaps fewer."
-    elif best.shortest:
-        reason = f"You won in {made}, and there is no shorter way."
-    else:
-        reason = f"You won in {made}; the solver found no shorter way, but did not rule one out."
+    reason = _how_short(len(moves), len(line), best.shortest)
     fewest = len(line or moves)
     return Review(Finding.WON, reason, 0, line, fewest_moves=fewest, fewest_proven=best.shortest)
+
+
+def _how_short(made: int, fewest: int, proven: bool) -> str:
+    """`fewest` is 0 if no shorter win is known."""
+    if fewest and proven:
+        return trn(
+            "You won in {count} move, and the shortest win takes {fewest}.",
+            "You won in {count} moves, and the shortest win takes {fewest}.",
+            made,
+            fewest=fewest,
+        )
+    if fewest:
+        return trn(
+            "You won in {count} move, and it can be done in {fewest} or perhaps fewer.",
+            "You won in {count} moves, and it can be done in {fewest} or perhaps fewer.",
+            made,
+            fewest=fewest,
+        )
+    if proven:
+        return trn(
+            "You won in {count} move, and there is no shorter way.",
+            "You won in {count} moves, and there is no shorter way.",
+            made,
+        )
+    return trn(
+        "You won in {count} move; the solver found no shorter way, but did not rule one out.",
+        "You won in {count} moves; the solver found no shorter way, but did not rule one out.",
+        made,
+    )
 
 
 def _review_loss(searcher: Searcher, position: Position, index: int, played: Move) -> Review:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.rules import GAMES, Rules
-from pyramid_solitaire.core.wording import quoted
+from pyramid_solitaire.core.wording import quoted, tr
 from pyramid_solitaire.notation.grammar.labels import PASSES, REDEALS
 
 _LEFT = "left|remaining"
@@ -43,17 +43,32 @@ def pass_number(
     """
     possible: set[int] | None = None
     for line, text in counters:
-        where = f"{quoted(text)} on line {line}"
         if rules and not _fits(text.lower(), rules):
-            raise DealError(f"{where} does not fit {rules.title}: choose the rules that it is for")
+            raise DealError(
+                tr(
+                    "{text} on line {line} does not fit {game}: choose the rules that it is for",
+                    text=quoted(text),
+                    line=str(line),
+                    game=rules.title,
+                )
+            )
         if meant := _passes_meant(text.lower(), rules or Rules.named(), in_play):
             if possible and not possible & meant:
-                raise DealError(f"the pass is given twice, the second time on line {line}")
-            possible, last = (possible or meant) & meant, where
+                raise DealError(
+                    tr("the pass is given twice, the second time on line {line}", line=str(line))
+                )
+            possible, last = (possible or meant) & meant, (line, text)
     if possible is None:
         return None
     if possible == {_UNSURE} or len(possible) > 1:
-        raise DealError(f'{last} does not say which pass this is: write it like "Pass: 2"')
+        line, text = last
+        raise DealError(
+            tr(
+                '{text} on line {line} does not say which pass this is: write it like "Pass: 2"',
+                text=quoted(text),
+                line=str(line),
+            )
+        )
     return possible.pop()
 
 

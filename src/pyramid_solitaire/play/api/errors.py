@@ -1,6 +1,7 @@
 """Refusals that a host tells apart from plain bad input."""
 
 from pyramid_solitaire.core.errors import PyramidError
+from pyramid_solitaire.core.wording import tr
 
 
 class StaleError(Exception):
@@ -13,4 +14,4 @@ class NotReadyError(Exception):
 
 class UnknownGameError(PyramidError):
     def __init__(self) -> None:
-        super().__init__("There is no such game in the records")
+        super().__init__(tr("There is no such game in the records"))

@@ -9,12 +9,12 @@ from itertools import dropwhile
 
 from msgspec import Struct, field, structs
 
-from pyramid_solitaire.core.cards import RANKS, SUIT_SYMBOLS, SUITS, rank_label
+from pyramid_solitaire.core.cards import RANKS, SUITS, card_of, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.rules import Rules, without_idle_rules
-from pyramid_solitaire.core.wording import tr
+from pyramid_solitaire.core.wording import capitalised, joined, tr
 from pyramid_solitaire.notation.judging import SIZE
 from pyramid_solitaire.notation.reader import read_one
 from pyramid_solitaire.notation.spread import (
@@ -63,8 +63,10 @@ def _slot(token: Token) -> str:
 def _as_shown(slot: str) -> Token:
     """A slot, spelled as the page shows it."""
     token = read_token(slot)
-    suit = "" if token.suit is None else SUIT_SYMBOLS[token.suit]
-    return token._replace(text=rank_label(token.rank) + suit) if token.rank else token
+    if not token.rank:
+        return token
+    label = rank_label(token.rank) if token.suit is None else card_of(token.rank, token.suit).label
+    return token._replace(text=label)
 
 
 def _rules(draft: _Stored) -> Rules:
@@ -101,25 +103,32 @@ def _places(spread: Spread, rules: Rules) -> list[str]:
     """Each token's place in the layout."""
     places = [rules.layout.place(slot) for slot in range(len(spread.tableau))]
     for pile, tokens in enumerate((spread.stock, *spread.wastes)):
-        name = "stock" if not pile else f"waste {pile}" if len(spread.wastes) > 1 else "waste"
-        places += [f"{name}, card {number}" for number in range(1, len(tokens) + 1)]
+        places += [_in_pile(pile, len(spread.wastes), at + 1) for at in range(len(tokens))]
     return places
+
+
+def _in_pile(pile: int, wastes: int, number: int) -> str:
+    if not pile:
+        return tr("stock, card {number}", number=number)
+    if wastes > 1:
+        return tr("waste {pile}, card {number}", pile=pile, number=number)
+    return tr("waste, card {number}", number=number)
 
 
 def _out_of_place(spread: Spread, rules: Rules) -> Iterable[Mistake]:
     """Cards for which the game has no place."""
     if spread.pass_number is None:
-        text, room = f"there are more than {SIZE} cards", SIZE
+        text, room = tr("there are more than 52 cards"), SIZE
     elif rules.wastes:
-        text = "this game has one waste pile"
+        text = tr("this game has one waste pile")
         room = sum(map(len, (spread.tableau, spread.stock, *spread.wastes[: rules.wastes])))
     else:
-        text, room = "this game has no stock or waste", rules.layout.size
+        text, room = tr("this game has no stock or waste"), rules.layout.size
     if extra := tuple(range(room, len(spread.tokens))):
         yield Mistake(text, extra)
     piled = range(rules.layout.size, len(spread.tokens))
     if gone := tuple(index for index in piled if spread.tokens[index].is_gone):
-        yield Mistake("delete a card that has gone from the stock or the waste", gone)
+        yield Mistake(tr("delete a card that has gone from the stock or the waste"), gone)
 
 
 def _mistakes(spread: Spread, rules: Rules) -> list[Mistake]:
@@ -167,18 +176,24 @@ def _assumed(spread: Spread, rules: Rules) -> int:
 
 def _sentence(text: str) -> str:
     """With a capital, unless it begins with a card as the player spelled it."""
-    return text if read_token(text.split()[0].rstrip(",")).rank else text[0].upper() + text[1:]
+    return text if read_token(text.split()[0].rstrip(",")).rank else capitalised(text)
 
 
 def _problem(mistakes: Sequence[Mistake], places: Sequence[str]) -> str | None:
     """The first mistake that has places, with two of them at most, and the first that has none."""
     placed = [
-        f"{text} ({'; '.join(places[index] for index in where[:2])}{'; …' if where[2:] else ''})"
+        tr(
+            "{mistake} ({places})",
+            mistake=text,
+            places=joined(
+                "; ", *(places[index] for index in where[:2]), "…" if where[2:] else None
+            ),
+        )
         for text, where in mistakes
         if where
     ]
     unplaced = [text for text, where in mistakes if not where]
-    return ". ".join(map(_sentence, placed[:1] + unplaced[:1])) or None
+    return joined(". ", *map(_sentence, placed[:1] + unplaced[:1])) or None
 
 
 def _view(draft: _Stored) -> Draft:

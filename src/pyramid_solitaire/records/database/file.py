@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
+from pyramid_solitaire.core.wording import joined, tr
 from pyramid_solitaire.records.database import folder as files
 from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import (
@@ -38,7 +39,7 @@ class Database:
         # Closing any handle on a file drops all of this process's locks on it.
         self._lock = threading.Lock()
         if os.access(folder, os.F_OK) and not os.access(folder, os.W_OK):
-            raise self._cannot_save("the folder is read-only")
+            raise self._cannot_save(tr("the folder is read-only"))
         try:
             with self.reading() as connection:
                 if self.path.stat().st_size <= _CHECKED_BYTES:
@@ -65,12 +66,16 @@ class Database:
                     yield connection
             except NewerFormatError as error:
                 refusal = NewerFormatError(error.version, str(self.path))
-                raise StorageError(f"{refusal}. Upgrade, or use --data-dir") from error
+                raise StorageError(
+                    joined(". ", str(refusal), tr("Upgrade, or use --data-dir"))
+                ) from error
             except (sqlite3.Error, OSError) as error:
                 raise self._cannot_save(files.cause_of(error)) from error
 
     def _cannot_save(self, cause: str) -> StorageError:
-        return StorageError(f"Nothing can be saved in {self.folder}: {cause}")
+        return StorageError(
+            tr("Nothing can be saved in {folder}: {cause}", folder=self.folder, cause=cause)
+        )
 
     def _connect(self) -> sqlite3.Connection:
         files.check_header(self.path)
@@ -140,22 +145,29 @@ class Database:
         """Keep the damaged file under another name, and put what can be rescued in its place."""
         from pyramid_solitaire.records.database.rescue import rescue
 
-        damaged = f"The saved games were damaged ({cause})"
+        damaged = tr("The saved games were damaged ({cause})", cause=cause)
         aside = files.unused_name(self.path, "damaged")
         try:
             rescued = rescue(self.path)
             with closing(rescued.database), self._draft(rescued.database) as draft:
                 if self.path.stat().st_ino != opened:
-                    self.notice = f"{damaged}. Another copy of the game has set the file aside"
+                    self.notice = joined(
+                        ". ", damaged, tr("Another copy of the game has set the file aside")
+                    )
                     return self.notice
                 self._keep_as(aside)
                 draft.replace(self.path)
         except (sqlite3.Error, OSError) as error:
-            return (
-                f"{self.path} is damaged ({cause}) and could not be set aside: "
-                f"{files.cause_of(error)}. 'records export' saves what can still be read"
+            return tr(
+                "{path} is damaged ({cause}) and could not be set aside: {reason}. 'records "
+                "export' saves what can still be read",
+                path=self.path,
+                cause=cause,
+                reason=files.cause_of(error),
             )
-        self.notice = f"{damaged}. {rescued}. The damaged file is kept as {aside}"
+        self.notice = joined(
+            ". ", damaged, str(rescued), tr("The damaged file is kept as {path}", path=aside)
+        )
         return self.notice
 
     def _keep_as(self, aside: Path) -> None:

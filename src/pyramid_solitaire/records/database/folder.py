@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import DamagedError, NewerFormatError
 
@@ -84,25 +85,25 @@ def check_header(path: Path) -> None:
     with path.open("rb") as file:
         header = file.read(100)
     if not header:
-        raise DamagedError("the file is empty")
+        raise DamagedError(tr("the file is empty"))
     if len(header) < 100 or not header.startswith(_MAGIC):
-        raise DamagedError("it is not a database")
+        raise DamagedError(tr("it is not a database"))
     if (version := int.from_bytes(header[60:64], "big", signed=True)) > len(MIGRATIONS):
         raise NewerFormatError(version)
     if version < 1:
-        raise DamagedError("it holds another program's data")
+        raise DamagedError(tr("it holds another program's data"))
 
 
 def read_schema(connection: sqlite3.Connection) -> None:
     try:
         connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged text
-        raise DamagedError("its list of tables is garbled") from None
+        raise DamagedError(tr("its list of tables is garbled")) from None
 
 
 def check_whole(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise DamagedError("it failed its integrity check")
+        raise DamagedError(tr("it failed its integrity check"))
 
 
 def error_code(error: Exception) -> int:
@@ -117,12 +118,12 @@ def is_damage(error: Exception) -> bool:
 def cause_of(error: Exception) -> str:
     """Why a file could not be used, in a player's words."""
     if isinstance(error, FileExistsError | NotADirectoryError):
-        return "it is a file, not a folder"
+        return tr("it is a file, not a folder")
     causes = {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_READONLY: "the folder is read-only, or the database in it is",
-        sqlite3.SQLITE_CANTOPEN: "the folder is read-only or cannot be opened",
-        sqlite3.SQLITE_BUSY: "another program is holding the database",
+        sqlite3.SQLITE_FULL: tr("the disk is full"),
+        sqlite3.SQLITE_IOERR: tr("the disk is full or failing"),
+        sqlite3.SQLITE_READONLY: tr("the folder is read-only, or the database in it is"),
+        sqlite3.SQLITE_CANTOPEN: tr("the folder is read-only or cannot be opened"),
+        sqlite3.SQLITE_BUSY: tr("another program is holding the database"),
     }
     return str(causes.get(error_code(error)) or getattr(error, "strerror", None) or error)

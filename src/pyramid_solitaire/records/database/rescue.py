@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import tr, trn
 from pyramid_solitaire.records.database.folder import connect, connect_untouched
 from pyramid_solitaire.records.database.schema import MIGRATIONS
 from pyramid_solitaire.records.storage import migrate
@@ -28,11 +28,25 @@ class Rescue(NamedTuple):
 
     def __str__(self) -> str:
         if not self.games:
-            return "No games could be rescued"
-        saved = f"{counted(self.games, 'game')} could be rescued"
+            return tr("No games could be rescued")
         if self.lost is None:
-            return f"{saved}; how many could not is unknown"
-        return f"{saved}, and {self.lost:,} could not" if self.lost else f"{saved}, which is all"
+            return trn(
+                "{count} game could be rescued; how many could not is unknown",
+                "{count} games could be rescued; how many could not is unknown",
+                self.games,
+            )
+        if self.lost:
+            return trn(
+                "{count} game could be rescued, and {lost} could not",
+                "{count} games could be rescued, and {lost} could not",
+                self.games,
+                lost=self.lost,
+            )
+        return trn(
+            "{count} game could be rescued, which is all",
+            "{count} games could be rescued, which is all",
+            self.games,
+        )
 
 
 def rescue(path: Path) -> Rescue:
