@@ -103,7 +103,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with closing(launch_chromium(playwright)) as browser:
+    """It does not optimise WebAssembly, which would double the cost of a visit to the site."""
+    with closing(launch_chromium(playwright, "--js-flags=--liftoff-only")) as browser:
         yield browser
 
 

@@ -36,7 +36,7 @@ def find_chromium(playwright: Playwright, whole: bool = False) -> str | None:
     return find_program(*names) or (own if Path(own).exists() else None)
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     path = find_chromium(playwright)
     assert path, f"Chromium was not found. Run ./scripts/test, or set {CHROMIUM_SETTING} to it."
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
