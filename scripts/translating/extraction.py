@@ -8,8 +8,6 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import jslexer
-
 import pyramid_solitaire
 
 PACKAGE = Path(pyramid_solitaire.__file__).parent
@@ -22,6 +20,10 @@ _MARKS = {
     "trc": ("context", "text"),
     "trLater": ("text",),
 }
+_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+_LITERAL = rf"(?:{_STRING})(?:\s*\+\s*(?:{_STRING}))*"
+_CALL = re.compile(rf"\b({'|'.join(_MARKS)})\(((?:\s*{_LITERAL},?)+)")
+_COMMENT_LINE = re.compile(r"^ *(?://|/?\*).*", re.M)
 _NOTE = re.compile(r"(?:#|//|<!--) Translators: (.*(?:\n *(?:#|//) .*)*)")
 #: A note belongs to the next message, if that starts within so many lines.
 _NOTE_REACH = 4
@@ -68,34 +70,17 @@ def _in_python(source: str) -> _Found:
         yield call.lineno, message
 
 
-def _in_javascript(source: str, first_line: int = 1) -> _Found:
-    """Babel's own extractor passes over a message among another's values."""
-    tokens = list(jslexer.tokenize(source, jsx=False, dotted=False, lineno=first_line))
-    tokens = [token for token in tokens if not token.type.endswith("comment")]
-    for at, token in enumerate(tokens):
-        if token.type == "template_string":
-            for inside in re.finditer(r"\$\{((?:[^{}]|\{[^{}]*\})*)\}", token.value):
-                yield from _in_javascript(inside[1], token.lineno)
-        elif (roles := _MARKS.get(token.value)) and tokens[at + 1].value == "(":
-            literals = _leading_literals(tokens[at + 2 :])
-            if len(literals) >= len(roles):
-                yield token.lineno, Message(**dict(zip(roles, literals, strict=False)))
-
-
-def _leading_literals(tokens: list[jslexer.Token]) -> list[str]:
-    """A call's first arguments, for as long as each is a string or a sum of strings."""
-    literals, text = [], ""
-    for token in tokens:
-        if token.type == "string":
-            text += jslexer.unquote_string(token.value)
-        elif token.value in (",", ")") and text:
-            literals.append(text)
-            text = ""
-            if token.value == ")":
-                break
-        elif token.value != "+":
-            break
-    return literals
+def _in_javascript(source: str) -> _Found:
+    """Babel's own extractor passes over a message that is among another's values."""
+    code = _COMMENT_LINE.sub("", source)
+    for call in _CALL.finditer(code):
+        roles, line = _MARKS[call[1]], code.count("\n", 0, call.start()) + 1
+        # A string of JavaScript's reads the same in Python, and so does a sum of them.
+        given = re.findall(_LITERAL, call[2])[: len(roles)]
+        literals = ["".join(map(ast.literal_eval, re.findall(_STRING, each))) for each in given]
+        if len(literals) < len(roles):
+            raise MarkingError(f"line {line}: a message must be a literal")
+        yield line, Message(**dict(zip(roles, literals, strict=True)))
 
 
 class _Texts(HTMLParser):

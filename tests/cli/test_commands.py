@@ -113,7 +113,8 @@ def test_a_target_is_reached_by_the_line_that_is_printed():
     assert (best["value"], best["wins"], best["proven"]) == (game.points, True, True)
     length = len(game.moves)
     assert best["summary"] == (
-        f"The most in a win is {game.points:,} points. It is done in {length} moves, the fewest possible."
+        f"The most in a win is {game.points:,} points. "
+        f"It is done in {length} moves, the fewest possible."
     )
 
 

@@ -171,7 +171,7 @@ class Dealer:
             return self._table.start(asked, _run_of(challenge, None), set_aside=True)
         earlier, on_the_table = self._table.find(asked.again or "")
         if not earlier.run:
-            raise PyramidError("That game is not a challenge")
+            raise PyramidError(tr("That game is not a challenge"))
         again = _run_of(earlier.run.challenge, earlier.day)
         return self._table.start(asked, again, set_aside=not on_the_table)
 

@@ -40,7 +40,7 @@ function afterMove() {
 /** @param {unknown} error undefined after a call that was answered */
 function noteConnection(error) {
   const offline = error instanceof Unreachable;
-  if (offline) warn(`${error.message}. Play goes on when it is back.`);
+  if (offline) warn(`${error.message}. ${tr("Play goes on when it is back.")}`);
   else if (state.offline) warn("");
   update({ offline });
 }

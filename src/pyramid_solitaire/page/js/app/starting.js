@@ -1,5 +1,6 @@
 // Starting games and boards, asking first wherever that would end something.
 
+import { tr } from "../base/language.js";
 import { say } from "../feedback/notices.js";
 import { confirm } from "../screens/widgets/dialog.js";
 import { rulesToGoOn } from "./dailies.js";
@@ -24,9 +25,11 @@ async function once(start) {
 async function mayEnd() {
   const { under_way, counts_as_loss, challenge, board } = state.view;
   if (!under_way || (board.status === "stuck" && !challenge)) return true;
-  const title = challenge ? "End this challenge?" : "End this game?";
-  const cost = counts_as_loss ? "An unfinished game counts as a loss." : "It cannot be resumed.";
-  return confirm(title, cost, "End it", "Keep playing");
+  const title = challenge ? tr("End this challenge?") : tr("End this game?");
+  const cost = counts_as_loss
+    ? tr("An unfinished game counts as a loss.")
+    : tr("It cannot be resumed.");
+  return confirm(title, cost, tr("End it"), tr("Keep playing"));
 }
 
 /**
@@ -45,7 +48,7 @@ export function startGame(rules, deal, signal = new AbortController().signal, on
     const slow = setTimeout(onSlow, 300);
     const dealt = await change("new", { rules, deal }, signal).finally(() => clearTimeout(slow));
     if (dealt && deal.difficulty && deal.difficulty !== state.view.deal.source) {
-      say("No such deal was found in time with these rules, so this is a plain shuffle.");
+      say(tr("No such deal was found in time with these rules, so this is a plain shuffle."));
     }
     return dealt;
   });
@@ -55,7 +58,7 @@ export function newDeal() {
   if (starting) return;
   inTurn(() => {
     const { settings } = state;
-    const onSlow = () => say("Looking for a deal…");
+    const onSlow = () => say(tr("Looking for a deal…"));
     return startGame(rulesToGoOn(), { difficulty: settings.difficulty }, undefined, onSlow);
   });
 }
@@ -70,9 +73,14 @@ export function giveUpBoard() {
   return once(async () => {
     const last = state.view.challenge?.deals_left === 1;
     const cost = last
-      ? "This is your last deal, so the challenge will be lost."
-      : "You keep what you earned on it, and spend a deal.";
-    const agreed = await confirm("Give up this board?", cost, "Give it up", "Keep playing");
+      ? tr("This is your last deal, so the challenge will be lost.")
+      : tr("You keep what you earned on it, and spend a deal.");
+    const agreed = await confirm(
+      tr("Give up this board?"),
+      cost,
+      tr("Give it up"),
+      tr("Keep playing"),
+    );
     if (agreed) nextBoard();
     return agreed;
   });

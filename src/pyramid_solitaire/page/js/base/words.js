@@ -96,6 +96,24 @@ export function piecesOf(move) {
   return move?.split("+") ?? [];
 }
 
+/** A card that stands alone in a text: its rank's letter, and any suit. */
+const COURT_CARD = /(?<=^|[\s,;+])(\p{L})([cdhs♣♦♥♠]?)(?=$|[\s,;+])/giu;
+
+/** A deal's text with the page's court letters made English, as it is read and stored. @param {string} text */
+export function inEnglishLetters(text) {
+  return text.replace(COURT_CARD, (card, letter, suit) => {
+    const rank = [..."AJQK"].find((each) => LABELS[each] === letter.toUpperCase());
+    return rank && LABELS[rank] !== rank ? rank + suit : card;
+  });
+}
+
+/** The reverse, for a text that the app wrote. @param {string} text */
+export function inOwnLetters(text) {
+  return text.replace(COURT_CARD, (card, letter, suit) =>
+    "AJQK".includes(letter) ? LABELS[letter] + suit : card,
+  );
+}
+
 /** A shortcut as it is pressed: with Shift, if a court card has its letter. @param {string} key */
 export function keyName(key) {
   const letter = key.toUpperCase();

@@ -71,7 +71,7 @@ function settingsForm() {
       try {
         await changeSettings({ [name]: value });
       } catch (error) {
-        trouble.textContent = `Not saved. ${explain(error)}`;
+        trouble.textContent = `${tr("Not saved.")} ${explain(error)}`;
       }
       unsaved.shift();
       showStored();

@@ -2,7 +2,7 @@
 
 import { button, h, set } from "../../base/dom.js";
 import { tr } from "../../base/language.js";
-import { printed } from "../../base/words.js";
+import { inEnglishLetters, inOwnLetters, printed } from "../../base/words.js";
 import { draft } from "./draft.js";
 import { DECK, rearranged } from "./sheet.js";
 import { fewCards } from "./typing.js";
@@ -20,7 +20,8 @@ export function textBox(keys, tell) {
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
-    placeholder: tr("Qd Th Kd 5s …\nor Q 10 K 5 …\nor a link with the cards in it"),
+    // Translators: keep the cards as they are. The page gives them its court letters.
+    placeholder: inOwnLetters(tr("Qd Th Kd 5s …\nor Q 10 K 5 …\nor a link with the cards in it")),
   });
   const opener = button(tr("Paste it as text"), () => show(Boolean(box.hidden)), {
     class: "plain text-opener",
@@ -39,8 +40,9 @@ export function textBox(keys, tell) {
     const { text } = draft.sheet;
     // An emptied box leaves the cards alone, but is not written again under the player's hands.
     const wasEmptied = typing?.trim() === "" && text === null && !draft.future.length;
-    if (text !== typing && !wasEmptied) typing = undefined;
-    const shown = typing ?? text ?? (draft.isSaved ? draft.verdict?.written : undefined);
+    if (text !== inEnglishLetters(typing ?? "") && !wasEmptied) typing = undefined;
+    const stored = text ?? (draft.isSaved ? draft.verdict?.written : undefined);
+    const shown = typing ?? (stored && inOwnLetters(stored));
     if (shown !== undefined && shown !== box.value) box.value = shown;
     // Typing into text that lags behind the cards would throw the newest of them away.
     box.readOnly = shown === undefined;
@@ -48,7 +50,7 @@ export function textBox(keys, tell) {
 
   /** A field takes what fits it. Any other paste is read as cards. @param {ClipboardEvent} event */
   function paste(event) {
-    const text = event.clipboardData?.getData("text") ?? "";
+    const text = inEnglishLetters(event.clipboardData?.getData("text") ?? "");
     const isNumber = document.activeElement?.matches("input[type=text]") && /^\d{1,6}$/.test(text);
     if (isNumber || (document.activeElement === box && text && text.length < DECK)) return;
     event.preventDefault();
@@ -70,7 +72,7 @@ export function textBox(keys, tell) {
   box.addEventListener("input", () => {
     const continues = typing !== undefined;
     typing = box.value;
-    draft.change({ ...rearranged(draft.sheet), text: typing }, continues);
+    draft.change({ ...rearranged(draft.sheet), text: inEnglishLetters(typing) }, continues);
   });
   box.addEventListener("blur", () => {
     typing = undefined;

@@ -24,14 +24,27 @@ const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDow
 export function typist({ put, amend, move, tools }) {
   /** The rank that was just typed, which the next key may add to. */
   let typed = "";
+  /** Whether the card before it was given a suit. */
+  let hadSuit = false;
+
+  /**
+   * Where D is a Queen too, it means diamonds only among cards with suits, or as in "Kd".
+   * @param {string} key @param {string} rank as it was typed
+   */
+  function isSuit(key, rank) {
+    if (!rank || !/^[cdhs]$/i.test(key)) return false;
+    return !rankOfKey(key) || hadSuit || (/\p{Lu}/u.test(rank) && /\p{Ll}/u.test(key));
+  }
 
   /** @param {string} key @returns {boolean} whether it did something */
   function press(key) {
     const before = typed;
     const rank = before === "1" && /^[0-3]$/.test(key) && RANKS[9 + Number(key)];
-    typed = rank || (rankOfKey(key) && key);
+    const suit = isSuit(key, before);
+    typed = rank || (suit ? "" : rankOfKey(key) && key);
+    if (before && !rank) hadSuit = suit;
     if (rank) amend(rank);
-    else if (before && /^[cdhs]$/i.test(key)) amend(rankOfKey(before) + key.toLowerCase());
+    else if (suit) amend(rankOfKey(before) + key.toLowerCase());
     else if (rankOfKey(key)) put(rankOfKey(key));
     else if (tools && Object.hasOwn(TOOL_KEYS, key)) tools[TOOL_KEYS[key]]();
     else if (move && Object.hasOwn(ARROWS, key)) move(ARROWS[key]);

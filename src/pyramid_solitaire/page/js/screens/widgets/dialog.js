@@ -3,6 +3,7 @@
 import { state, subscribe, update } from "../../app/store.js";
 import { button, h } from "../../base/dom.js";
 import { iconButton } from "../../base/icons.js";
+import { tr } from "../../base/language.js";
 import { explain } from "../../feedback/notices.js";
 import { ignoreStrayPresses } from "../../input/presses.js";
 
@@ -51,7 +52,7 @@ export function openDialog(title, body, { foot, size, style } = {}) {
     "div",
     { class: "dialog-head" },
     h("h2", { tabindex: -1, autofocus: true }, title),
-    iconButton("close", "Close", () => dialog.close(), "plain"),
+    iconButton("close", tr("Close"), () => dialog.close(), "plain"),
   );
   const content = h("div", { class: "dialog-body" }, ...body);
   const onclose = () => {

@@ -4,6 +4,7 @@ import { call, Refusal, STALE } from "../../app/api.js";
 import { adopt, inTurn } from "../../app/session.js";
 import { state, subscribe } from "../../app/store.js";
 import { h } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 import { troubleLine } from "./dialog.js";
 
 const SLOW_MS = 200;
@@ -42,7 +43,7 @@ export function starter() {
       inTurn(callOff);
     };
     dialog.addEventListener("close", onClose);
-    const tell = () => show(state.offline ? "No connection. Still trying…" : words);
+    const tell = () => show(state.offline ? tr("No connection. Still trying…") : words);
     const slow = setTimeout(tell, SLOW_MS);
     const unsubscribe = subscribe(["offline"], tell);
     await trouble.attempt(async () => {
