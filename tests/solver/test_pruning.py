@@ -50,7 +50,9 @@ RULES = {
     "DRAW_BOUND": ([named("pyramid-21", passes=2), named("triangle")], 7, 0.9),
     "CLASHING_PAIRS": ([named("eleven-triangle", passes=2), named("pyramid-28")], 71, 0.8),
     "DIGGING_BOUND": ([named("eleven-triangle", passes=p) for p in (3, 1)], 9, 0.8),
+    "IDLE_CARDS": ([named("giza"), named("triangle")], 11, 0.2),
 }
+OF_THE_GENERAL_SEARCH = {"IDLE_CARDS"}
 
 
 def test_every_rule_is_listed():
@@ -61,7 +63,7 @@ def nodes_with_and_without(rule, rules, number):
     """It fails unless both searches settle the deal, and alike."""
     referee, answers, nodes = Referee(rules, Deal.numbered(number)), set(), []
     for flags in (switches.ALL, switches.ALL ^ getattr(switches, rule)):
-        with Searcher(referee, pruning=flags) as searcher:
+        with Searcher(referee, pruning=flags, general=rule in OF_THE_GENERAL_SEARCH) as searcher:
             found = solve_position(searcher, referee.start, shortest=True)
         assert found.verdict != "unknown"
         answers.add((found.verdict, len(found.moves), found.shortest))
