@@ -7,6 +7,7 @@ from pyramid_solitaire.core.points import PAR_GAMES
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
 from pyramid_solitaire.core.rules import Rules, is_scored_against_par
+from pyramid_solitaire.core.wording import tr, trn
 from pyramid_solitaire.play.api.views import (
     ChallengeView,
     DealLabel,
@@ -47,7 +48,7 @@ def challenge_view(saved: SavedGame, referee: Referee, position: Position) -> Ch
         day=saved.day,
         have=have,
         need=challenge.goal,
-        progress=f"{have:,} of {challenge.amount(challenge.goal)}",
+        progress=tr("{have} of {goal}", have=have, goal=challenge.amount(challenge.goal)),
         deals_left=deals_left,
         board=len(saved.run.past) + 1,
         status=status,
@@ -68,14 +69,16 @@ def _records_set(db: Connection, saved: SavedGame) -> list[str]:
     if saved.started_ms is None or not is_on_the_table:
         return []
     best = statistics.bests(db, saved.rules, but=saved)
+    is_richest = best.time_ms is not None and scores.points(saved) > (best.points or 0)
     beaten = {
-        "Your best time!": best.time_ms and saved.elapsed_ms // 1000 < best.time_ms // 1000,
-        "Your fewest moves!": best.moves and saved.cursor < best.moves,
-        "Your most points!": best.time_ms is not None and scores.points(saved) > (best.points or 0),
+        tr("Your best time!"): best.time_ms and saved.elapsed_ms // 1000 < best.time_ms // 1000,
+        tr("Your fewest moves!"): best.moves and saved.cursor < best.moves,
+        tr("Your most points!"): is_richest,
     }
     feats = [] if saved.assisted else [feat for feat, is_set in beaten.items() if is_set]
     streak = statistics.winning_streak(db, saved.rules)
-    return [*feats, f"{streak:,} wins in a row."] if streak > 1 else feats
+    in_a_row = trn("{count} win in a row.", "{count} wins in a row.", streak)
+    return [*feats, in_a_row] if streak > 1 else feats
 
 
 def table_view(

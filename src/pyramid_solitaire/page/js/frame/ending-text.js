@@ -6,9 +6,10 @@ import { giveUpBoard, nextBoard, tryChallengeAgain } from "../app/starting.js";
 import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { counted, duration } from "../base/words.js";
+import { amount, tr, trn } from "../base/language.js";
+import { duration } from "../base/words.js";
 import { dailyFeat, dailyWays, ownGameButton } from "./daily.js";
-import { dealsLeft, signed } from "./heading.js";
+import { signed } from "./heading.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
@@ -29,20 +30,38 @@ function ways(...buttons) {
 function parLine({ board, par_total }) {
   if (board.par_score === null) return undefined;
   const games = par_total?.games ?? 0;
-  const total = par_total && games > 1 && `; ${signed(par_total.total)} over ${games} games`;
-  return h("p", {}, `Par score ${signed(board.par_score)}${total || ""}.`);
+  const score = signed(board.par_score);
+  if (!par_total || games < 2) return h("p", {}, tr("Par score {score}.", { score }));
+  const totals = { score, total: signed(par_total.total) };
+  return h(
+    "p",
+    {},
+    trn(
+      "Par score {score}; {total} over {count} game.",
+      "Par score {score}; {total} over {count} games.",
+      games,
+      totals,
+    ),
+  );
+}
+
+/** @param {number} moves @param {FewestMoves} fewest */
+function againstFewest(moves, { moves: fewest, proven }) {
+  if (fewest >= moves) {
+    return proven
+      ? tr("Perfect: that is the fewest possible.")
+      : tr("The solver found no shorter win.");
+  }
+  return proven
+    ? trn("The fewest possible is {count} move.", "The fewest possible is {count} moves.", fewest)
+    : trn("It can be won in {count} move.", "It can be won in {count} moves.", fewest);
 }
 
 /** The win's length against the fewest possible, filled in when the solver knows. @param {number} moves */
 function comparison(moves) {
-  const line = h("p", { class: "comparison", role: "status" }, "Looking for the shortest win…");
+  const line = h("p", { class: "comparison", role: "status" }, tr("Looking for the shortest win…"));
   fewestMoves().then((fewest) => {
-    if (!fewest) line.textContent = "";
-    else if (fewest.moves < moves) {
-      const what = fewest.proven ? "The fewest possible is" : "It can be won in";
-      line.textContent = `${what} ${counted(fewest.moves, "move")}.`;
-    } else if (fewest.proven) line.textContent = "Perfect: that is the fewest possible.";
-    else line.textContent = "The solver found no shorter win.";
+    line.textContent = fewest ? againstFewest(moves, fewest) : "";
   });
   return line;
 }
@@ -53,7 +72,13 @@ function feats(view) {
   const items = [
     ...records.map((record) => h("li", {}, icon("star"), record)),
     dailyFeat(view),
-    streak > 0 && h("li", {}, icon("streak"), `Daily streak: ${counted(streak, "day")}`),
+    streak > 0 &&
+      h(
+        "li",
+        {},
+        icon("streak"),
+        trn("Daily streak: {count} day", "Daily streak: {count} days", streak),
+      ),
   ].filter(Boolean);
   return items.length > 0 && h("ul", { class: "feats" }, ...items);
 }
@@ -64,33 +89,37 @@ function won(view) {
   const { hide_points, hide_clock } = state.settings;
   return [
     figureRow(
-      ["Moves", String(board.moves)],
-      !hide_clock && ["Time", duration(win?.elapsed_ms ?? view.elapsed_ms)],
-      !hide_points && ["Points", board.points.toLocaleString("en")],
+      [tr("Moves"), String(board.moves)],
+      !hide_clock && [tr("Time"), duration(win?.elapsed_ms ?? view.elapsed_ms)],
+      !hide_points && [tr("Points"), amount(board.points)],
     ),
     h(
       "div",
       { class: "lines" },
       comparison(board.moves),
       parLine(view),
-      assisted && h("p", {}, "Assisted, so it sets no record."),
+      assisted && h("p", {}, tr("Assisted, so it sets no record.")),
     ),
     feats(view),
-    ways(commandButton("review", "Review"), commandButton("share", "Share"), ...dailyWays(view)),
+    ways(
+      commandButton("review", tr("Review")),
+      commandButton("share", tr("Share")),
+      ...dailyWays(view),
+    ),
   ];
 }
 
 /** @param {View} view */
 function stuck(view) {
   const { board, challenge } = view;
-  const why = board.why_stuck ?? `${counted(board.cards_left, "card")} left.`;
+  const why = board.why_stuck ?? trn("{count} card left.", "{count} cards left.", board.cards_left);
   return [
     h("div", { class: "lines" }, h("p", {}, why), parLine(view)),
     ways(
       challenge
-        ? button("Give up board", giveUpBoard)
-        : board.moves > 0 && button("Retry from the last winnable move", retry),
-      commandButton("review", "Review", "primary"),
+        ? button(tr("Give up board"), giveUpBoard)
+        : board.moves > 0 && button(tr("Retry from the last winnable move"), retry),
+      commandButton("review", tr("Review"), "primary"),
     ),
   ];
 }
@@ -107,25 +136,39 @@ export const ENDINGS = {
   won,
   stuck,
   cleared: ofChallenge((challenge) => [
-    lines(`${challenge.progress} so far, with ${dealsLeft(challenge)}. The next board is free.`),
-    ways(commandButton("review", "Review"), button("Next board", nextBoard, { class: "primary" })),
+    lines(
+      trn(
+        "{progress} so far, with {count} deal left. The next board is free.",
+        "{progress} so far, with {count} deals left. The next board is free.",
+        challenge.deals_left,
+        { progress: challenge.progress },
+      ),
+    ),
+    ways(
+      commandButton("review", tr("Review")),
+      button(tr("Next board"), nextBoard, { class: "primary" }),
+    ),
   ]),
   "challenge-won": ofChallenge((challenge, view) => [
-    h("p", { class: "lines" }, `${challenge.title}.`),
+    h("p", { class: "lines" }, challenge.title),
     figureRow(
-      ["Boards", String(challenge.board)],
-      ["Deals left", String(challenge.deals_left)],
-      !state.settings.hide_clock && ["Time", duration(view.elapsed_ms)],
+      [tr("Boards"), String(challenge.board)],
+      [tr("Deals left"), String(challenge.deals_left)],
+      !state.settings.hide_clock && [tr("Time"), duration(view.elapsed_ms)],
     ),
     challenge.day && feats(view),
-    ways(commandButton("share", "Share"), ...dailyWays(view)),
+    ways(commandButton("share", tr("Share")), ...dailyWays(view)),
   ]),
   "challenge-lost": ofChallenge((challenge) => [
-    lines(`You reached ${challenge.progress}. Another try has the same boards.`),
+    lines(
+      tr("You reached {progress}. Another try has the same boards.", {
+        progress: challenge.progress,
+      }),
+    ),
     ways(
       challenge.day && ownGameButton(),
-      button("Try again", tryChallengeAgain),
-      commandButton("review", "Review", "primary"),
+      button(tr("Try again"), tryChallengeAgain),
+      commandButton("review", tr("Review"), "primary"),
     ),
   ]),
 };

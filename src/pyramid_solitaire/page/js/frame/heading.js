@@ -6,10 +6,11 @@ import { onTable } from "../app/playback.js";
 import { state, subscribe } from "../app/store.js";
 import { byId, fill, h, set } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
-import { counted, dealMarks, dealName, duration } from "../base/words.js";
+import { amount, tr, trn } from "../base/language.js";
+import { dealMarks, dealName, duration } from "../base/words.js";
 import { dailyChip, drawDailyChip } from "./daily.js";
 
-const pause = iconButton("pause", "Pause", () => run("pause"), "plain");
+const pause = iconButton("pause", tr("Pause"), () => run("pause"), "plain");
 
 /** @param {number} score */
 export function signed(score) {
@@ -17,8 +18,11 @@ export function signed(score) {
 }
 
 /** @param {ChallengeView} challenge */
-export function dealsLeft(challenge) {
-  return `${counted(challenge.deals_left, "deal")} left`;
+function challengeMarks({ board, deals_left }) {
+  return [
+    tr("Board {number}", { number: board }),
+    trn("{count} deal left", "{count} deals left", deals_left),
+  ];
 }
 
 /** Show a counter, or hide it with its name. @param {string} id @param {string | false | null} value */
@@ -39,7 +43,7 @@ function drawCounters() {
   counter("pass", rules.wastes > 0 && `${board.pass}/${rules.passes ?? "∞"}`);
   counter("moves", String(board.moves));
   counter("left", String(board.cards_left));
-  counter("points", !state.settings.hide_points && board.points.toLocaleString("en"));
+  counter("points", !state.settings.hide_points && amount(board.points));
   counter("par", board.par_score !== null && signed(board.par_score));
   counter("par-total", total && signed(total.total));
   drawClock();
@@ -52,8 +56,8 @@ function drawTitle() {
     : state.view;
   const [, name, qualifier] = rules.title.match(/^([^(]*)(.*)$/) ?? [];
   const marks = [
-    ...(challenge ? [`Board ${challenge.board}`, dealsLeft(challenge)] : dealMarks(deal)),
-    ...(assisted ? ["Assisted"] : []),
+    ...(challenge ? challengeMarks(challenge) : dealMarks(deal)),
+    ...(assisted ? [tr("Assisted")] : []),
   ];
   byId("title").toggleAttribute("disabled", Boolean(state.playback));
   if (byId("game-name").textContent !== rules.title) {
