@@ -41,7 +41,7 @@ def test_a_puzzle_runs_to_a_win_and_answers_every_other_move(app, game):
     assert (steps[-1]["board"]["status"], bool(steps[0]["wrong"])) == ("won", True)
     assert all(wrong["title"] and wrong["cards"] for wrong in steps[0]["wrong"].values())
     for step in steps:
-        assert len(step["stock"]) == step["board"]["stock"]
+        assert "??" not in step["board"]["stock_order"]
         assert not step["wrong"] or {step["move"], *step["wrong"]} == {*step["board"]["legal"]}
 
 

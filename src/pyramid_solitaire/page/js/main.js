@@ -82,8 +82,11 @@ update({ host });
 
 await load();
 // A link comes first, so that the game that it sets aside never flashes up.
-if (location.search) await followLink();
-history.replaceState(history.state, "", location.pathname);
+// A puzzle's sets nothing aside, and is left to the puzzles.
+if (!new URLSearchParams(location.search).has("puzzle")) {
+  if (location.search) await followLink();
+  history.replaceState(history.state, "", location.pathname);
+}
 mount();
 keepInStep();
 host.loadApp?.().then(load);

@@ -87,7 +87,8 @@ def _steps(puzzle: Puzzle) -> Iterator[PuzzleStep]:
     along = zip(frames(game), game.positions, (*line_of(puzzle.line), None), strict=True)
     for index, (board, position, right) in enumerate(along):
         wrong = {str(move): _wrong_move(why) for move, why in asked.get(index, {}).items()}
-        yield PuzzleStep(board, list(map(str, position.stock)), right, wrong)
+        board.stock_order = list(map(str, position.stock))
+        yield PuzzleStep(board, right, wrong)
 
 
 def _wrong_move(why: Refutation) -> WrongMove:

@@ -55,11 +55,10 @@ class WrongMove(Struct):
 
 
 class PuzzleStep(Struct):
-    """A position, its stock in order, and the right move. That is played for the player, unless
+    """A position with its whole stock on show, and the right move. That is played for the player, unless
     there are `wrong` ones to choose from."""
 
     board: Board
-    stock: list[str]
     move: str | None
     wrong: dict[str, WrongMove]
 

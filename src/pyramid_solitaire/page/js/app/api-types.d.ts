@@ -658,12 +658,11 @@ interface PuzzleStanding {
 }
 
 /**
- * A position, its stock in order, and the right move. That is played for the player, unless
- * there are `wrong` ones to choose from.
+ * A position with its whole stock on show, and the right move. That is played for the player,
+ * unless there are `wrong` ones to choose from.
  */
 interface PuzzleStep {
   board: Board;
-  stock: string[];
   move: string | null;
   wrong: Record<string, WrongMove>;
 }

@@ -10,6 +10,8 @@ import { mountPlaybackPanel } from "../frame/playback-panel.js";
 import { mountSeen, toggleSeen } from "../frame/seen.js";
 import { wasFollowing } from "../screens/follow/returning.js";
 import { OPENERS } from "../screens/openers.js";
+import { mountPuzzles, openPuzzles } from "../screens/puzzles/puzzles.js";
+import { findSlipsAtRest } from "../screens/records/slips.js";
 import { listenForPictures } from "../screens/screenshot/arrivals.js";
 import { openDialog } from "../screens/widgets/dialog.js";
 import { reviewTable, showHint } from "./advice.js";
@@ -25,6 +27,7 @@ const STYLE_SHEETS = [
   "records",
   "daily",
   "entry",
+  "puzzles",
   "follow",
 ];
 
@@ -54,9 +57,18 @@ export async function mountSurroundings() {
   mountSeen();
   listenForPictures();
   byId("give-up-board").addEventListener("click", giveUpBoard);
+  mountPuzzles();
+  findSlipsAtRest();
   subscribe(["setup"], showStorageNotice);
   showStorageNotice();
   if (wasInSettings) OPENERS.settings?.();
   else if (wasFollowing()) OPENERS.enter?.();
-  return { ...OPENERS, hint: showHint, seen: toggleSeen, deal: newDeal, review: reviewTable };
+  return {
+    ...OPENERS,
+    puzzles: openPuzzles,
+    hint: showHint,
+    seen: toggleSeen,
+    deal: newDeal,
+    review: reviewTable,
+  };
 }

@@ -43,7 +43,7 @@ export function openMenu() {
   const tiles = h(
     "div",
     { class: "menu-tiles" },
-    ...commands("choose", "daily"),
+    ...commands("choose", "daily", "puzzles"),
     tile("challenge", "Practice", openPractice),
     ...commands("restart", "seen", "share", "enter", "records", "settings", "help"),
     help && tile("install", "Install", () => openInstall(help)),

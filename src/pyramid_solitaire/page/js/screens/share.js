@@ -42,14 +42,22 @@ export function shareDay(sharing) {
 export function openShare() {
   const { sharing, challenge, deal } = state.view;
   if (deal.day) return shareDay(sharing);
+  return shareCards(tr("Share this deal"), sharing, Boolean(challenge));
+}
+
+/**
+ * @param {string} title
+ * @param {Sharing} sharing
+ * @param {boolean} needsLink if there is no day or number that a friend could look it up by
+ */
+export function shareCards(title, sharing, needsLink) {
   const url = linkFor(sharing);
   const note = url ? tr("The link opens the same cards for anyone.") : tr("Send this to a friend.");
-  // A practice challenge has no day or number that a friend could look it up by.
   const way = tr("To play it, add this to the address of your own game: {query}", {
     query: sharing.query ?? "",
   });
-  const text = challenge && !url ? `${sharing.text}\n${way}` : sharing.text;
-  return share(tr("Share this deal"), note, text, url);
+  const text = needsLink && !url ? `${sharing.text}\n${way}` : sharing.text;
+  return share(title, note, text, url);
 }
 
 /** @param {string} title @param {string} note @param {string} text @param {string} [url] */

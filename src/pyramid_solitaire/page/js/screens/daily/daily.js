@@ -7,6 +7,7 @@ import { state } from "../../app/store.js";
 import { button, h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { tr } from "../../base/language.js";
+import { openDailyPuzzle } from "../puzzles/puzzles.js";
 import { shareDay } from "../share.js";
 import { openDialog, whileOpen } from "../widgets/dialog.js";
 import { starter } from "../widgets/starter.js";
@@ -42,6 +43,8 @@ export function openDaily() {
         if (picked && !about) await loadDay();
         return playTask(await dayToPlay(), task, game(), signal);
       }),
+    solve: () =>
+      start(tr("Setting a puzzle…"), async (signal) => openDailyPuzzle(await dayToPlay(), signal)),
     choose(name) {
       [chosen, about] = [name, undefined];
       draw();

@@ -45,8 +45,10 @@ function row(play) {
  * @param {object} actions
  * @param {(task: import("../../app/dailies.js").Task) => unknown} actions.play
  * @param {(name: string) => unknown} actions.choose another game for the deal
+ * @param {() => unknown} actions.solve the day's puzzle
  */
-export function taskList({ play, choose }) {
+export function taskList({ play, choose, solve }) {
+  const puzzle = row(solve);
   const [deal, ...levels] = TASKS.map((task) => row(() => play(task)));
   const options = state.setup.games.map(({ name, title }) => h("option", { value: name }, title));
   const games = h(
@@ -66,6 +68,7 @@ export function taskList({ play, choose }) {
     ),
     h("div", { class: "rows challenges" }, ...levels.map((each) => each.element)),
     h("p", { class: "quiet" }, tr("Challenges use Open Stock rules.")),
+    puzzle.element,
   );
 
   /**
@@ -85,6 +88,12 @@ export function taskList({ play, choose }) {
       const { kind, title } = challenges?.challenges[index] ?? { kind: "challenge", title: "…" };
       levels[index].show(kind, CHALLENGES[level], title, results[index + 1]);
     });
+    puzzle.show(
+      "puzzles",
+      tr("Puzzle of the day"),
+      tr("Only one move wins"),
+      about?.puzzle ?? "waiting",
+    );
   }
   return { element, show };
 }

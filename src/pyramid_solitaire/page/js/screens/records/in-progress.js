@@ -4,7 +4,8 @@ import { call } from "../../app/api.js";
 import { change } from "../../app/session.js";
 import { state } from "../../app/store.js";
 import { button, fill, h } from "../../base/dom.js";
-import { counted, dealMarks, dealName, LEVELS, shortDay } from "../../base/words.js";
+import { tr, trn } from "../../base/language.js";
+import { dealMarks, dealName, LEVELS, shortDay } from "../../base/words.js";
 import { confirm } from "../widgets/dialog.js";
 import { starter } from "../widgets/starter.js";
 
@@ -15,8 +16,10 @@ function describe({ rules, deal, challenge, moves, cards_left, stuck }) {
     return [title, `${LEVELS[level]} · ${day ? shortDay(day) : rules.title}`, progress];
   }
   const which = deal.day ? dealMarks(deal)[0] : dealName(deal);
-  const left = `${stuck ? "stuck with " : ""}${counted(cards_left, "card")} left`;
-  return [rules.title, which, `${counted(moves, "move")}, ${left}`];
+  const left = stuck
+    ? trn("stuck with {count} card left", "stuck with {count} cards left", cards_left)
+    : trn("{count} card left", "{count} cards left", cards_left);
+  return [rules.title, which, `${trn("{count} move", "{count} moves", moves)}, ${left}`];
 }
 
 /** Go back to a game, setting aside the one on the table. @param {string} game its id @param {AbortSignal} signal */
@@ -27,7 +30,7 @@ export async function resume(game, signal) {
 export function gamesInProgress() {
   const { element: reports, start, trouble } = starter();
   const list = h("ul", { class: "rows" });
-  const heading = h("h3", { tabindex: -1 }, "Games in progress");
+  const heading = h("h3", { tabindex: -1 }, tr("Games in progress"));
   const element = h("section", { class: "stack tight in-progress" }, heading, reports, list);
 
   /** Hold the list's place, so that nothing moves under a finger as it arrives. @param {number} rows */
@@ -44,9 +47,14 @@ export function gamesInProgress() {
 
   /** @param {GameInProgress} game @param {string} name */
   async function giveUp(game, name) {
-    const cost = game.counts_as_loss ? "It will count as a loss." : "It cannot be resumed after.";
-    if (!(await confirm("Give up this game?", `${name}. ${cost}`, "Give up", "Keep it"))) return;
-    await start("Giving it up…", async (signal) => {
+    const cost = game.counts_as_loss
+      ? tr("It will count as a loss.")
+      : tr("It cannot be resumed after.");
+    if (
+      !(await confirm(tr("Give up this game?"), `${name}. ${cost}`, tr("Give up"), tr("Keep it")))
+    )
+      return;
+    await start(tr("Giving it up…"), async (signal) => {
       const done = await change("give_up", { game: game.id }, signal);
       if (done && game.on_the_table) return true;
       await load();
@@ -68,14 +76,14 @@ export function gamesInProgress() {
           h("span", { class: "quiet" }, which),
           h("span", { class: "quiet" }, progress),
         ),
-        h("span", { class: "verb" }, game.on_the_table ? "Continue" : "Resume"),
+        h("span", { class: "verb" }, game.on_the_table ? tr("Continue") : tr("Resume")),
       ],
-      () => start("Resuming…", (signal) => resume(game.id, signal)),
+      () => start(tr("Resuming…"), (signal) => resume(game.id, signal)),
       { class: "item", "aria-current": game.on_the_table && "true" },
     );
-    const end = button("Give up", () => giveUp(game, name), {
+    const end = button(tr("Give up"), () => giveUp(game, name), {
       class: "plain minor",
-      "aria-label": `Give up ${name}`,
+      "aria-label": tr("Give up {game}", { game: name }),
     });
     return h("li", {}, open, end);
   }
