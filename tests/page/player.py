@@ -14,7 +14,8 @@ SETTLED = """async () => {
 
 #: The page goes back over a sheet's entry a moment after it closes, which would cancel a visit.
 HISTORY_IN_STEP = """async () => {
-  const layers = () => document.querySelectorAll("dialog[open], #playback:not([hidden])").length;
+  const open = "dialog[open], :is(#playback, #puzzle):not([hidden])";
+  const layers = () => document.querySelectorAll(open).length;
   if ((history.state?.depth ?? 0) <= layers()) return;
   await new Promise((done) => addEventListener("popstate", done));
 }"""
