@@ -3,7 +3,11 @@ from playwright.sync_api import expect
 
 from harness.tabs import PATIENCE_MS, Tab, hosted
 
-expect.set_options(timeout=PATIENCE_MS)
+
+@pytest.fixture(autouse=True)
+def patience():
+    """Playwright has one setting for the whole process, and the page's tests have their own."""
+    expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture

@@ -15,7 +15,10 @@ from tests.page.boxes import WINDOW
 from tests.page.hosts import SharedWindow, Site, own_window, watch
 from tests.page.player import Player
 
-expect.set_options(timeout=20_000)
+
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=20_000)
 
 
 def pytest_generate_tests(metafunc):
