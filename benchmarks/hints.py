@@ -14,7 +14,8 @@ def measure(name: str, wanted: int) -> None:
     def game(number: int) -> Game:
         return Game(Rules.named(name), Deal.numbered(number))
 
-    numbers = list(islice((n for n in count(1) if solve(game(n)).verdict == "winnable"), wanted))
+    winnable = (n for n in count(1) if solve(game(n), time_limit=2).verdict == "winnable")
+    numbers = list(islice(winnable, wanted))
     hasty = sum(played_out(game(number), first_match).status == "won" for number in numbers)
     timings = time_deals("hint", Rules.named(name), numbers)
     won = sum(str(timing.answer).startswith("won") for timing in timings)

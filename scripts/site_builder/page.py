@@ -12,7 +12,7 @@ WEB = PACKAGE / "browser/web"
 LOCALES = "locales/"
 
 _DESCRIPTION = (
-    "Twelve Pyramid Solitaire games with hints, reviews and daily challenges. Plays offline."
+    "Seventeen Pyramid Solitaire games with hints, reviews and daily challenges. Plays offline."
 )
 
 

@@ -1,4 +1,4 @@
-"""Pyramid Solitaire: the rules of twelve games, an exact solver, and a coach.
+"""Pyramid Solitaire: the rules of seventeen games, an exact solver, and a coach.
 
 The names exported here are the public library. Everything beneath is internal.
 """

@@ -52,7 +52,7 @@ def test_version_help_and_completion():
 
 
 def test_rules_lists_the_games():
-    assert [line.split()[0] for line in ask("rules").stdout.splitlines()[1:13]] == list(GAMES)
+    assert [line.split()[0] for line in ask("rules").stdout.splitlines()[1:18]] == list(GAMES)
 
 
 def test_show_takes_house_rules_and_moves():

@@ -138,10 +138,14 @@ def test_stuck_agrees_with_brute_force(game):
 
 @pytest.mark.parametrize(
     "name",
-    ["apophis", "eleven-triangle", "giza", "king-tut", "pyramid", "relaxed-pyramid", "triangle"],
+    [
+        *("pysolfc/apophis", "pysolfc/eleven-triangle", "pysolfc/giza", "pysolfc/king-tut"),
+        *("pysolfc/pyramid", "pysolfc/relaxed-pyramid", "pysolfc/triangle"),
+        *("family/thirteen", "family/pharaohs", "family/dozen", "family/cheops"),
+    ],
 )
 def test_legal_moves_match_pysolfc(name):
-    for line in shared(f"reference/pysolfc/{name}.jsonl").read_text().splitlines():
+    for line in shared(f"reference/{name}.jsonl").read_text().splitlines():
         record = json.loads(line)
         game = Game(Rules.named(record["rules"], **record["house"]), Deal.parse(record["deal"]))
         for expected, move in zip(record["legal"], [*record["moves"], None], strict=True):

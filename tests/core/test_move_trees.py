@@ -27,6 +27,7 @@ class PlainGame(NamedTuple):
     overlap: bool = False
     open_stock: bool = False
     all_cards: bool = False
+    clear_rows: tuple = (6,)  #: those that the next row does not cover
 
     def start(self, deal):
         cards = str(deal).split()
@@ -37,12 +38,17 @@ class PlainGame(NamedTuple):
     def over(self, row, column):
         if self.rows == TRIANGLE:
             return [(row + 1, column - 1), (row + 1, column)]
-        if row < 6:
-            return [(row + 1, column), (row + 1, column + 1)]
-        return [(row + 1, column)] if row > 6 else []
+        if row in self.clear_rows or row + 1 == len(self.rows):
+            return []
+        is_wider = self.rows[row + 1] > self.rows[row]
+        return [(row + 1, column), (row + 1, column + is_wider)][: 1 + is_wider]
 
     def go_together(self, *cards):
         ranks = ["A23456789TJQK".index(card[0]) + 1 for card in cards]
+        if self.total is None:
+            return len(ranks) == 2 and abs(ranks[0] - ranks[1]) <= 1
+        if self.total == 12 and sorted(ranks) == [12, 13]:
+            return True
         if self.total == 11 and len(ranks) == 2 and max(ranks) > 10:
             return ranks[0] == ranks[1]
         return sum(ranks) == self.total and (self.total == 13 or len(ranks) == 2)
@@ -79,6 +85,8 @@ class PlainGame(NamedTuple):
 
 
 ENDLESS = float("inf")
+ONE_PASS = PlainGame(passes=1, open_stock=True, all_cards=True)
+NO_STOCK = PlainGame(draw=0, piles=0, passes=1, all_cards=True)
 
 #: Each game, with its lines of up to `DEPTH` moves: from deal 1, and from its last three draws.
 COUNTS = {
@@ -98,6 +106,15 @@ COUNTS = {
         25_700_432,
         25_700_432,
     ),
+    "thirteen": (ONE_PASS, 2_292, 2_911),
+    "seven": (ONE_PASS._replace(rows=(*PYRAMID, 7)), 1_117_057, 3_388_810),
+    "pharaohs": (
+        NO_STOCK._replace(rows=(1, 2, *PYRAMID, *PYRAMID[:6]), clear_rows=(1, 8)),
+        28_282,
+        28_282,
+    ),
+    "dozen": (NO_STOCK._replace(rows=(*PYRAMID, 6, 6, 6, 6), total=12), 320_579, 320_579),
+    "cheops": (ONE_PASS._replace(total=None), 1_321_893, 1_464_958),
 }
 DEPTH = 9
 

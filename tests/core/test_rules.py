@@ -30,6 +30,11 @@ def moves(referee, position):
         "microsoft pyramid-7 thirteen 1 1 3 False True tableau",
         "triangle triangle-7 thirteen 1 1 3 False True deck",
         "giza giza thirteen 0 0 1 False False deck",
+        "thirteen pyramid-7 thirteen 1 1 1 False True deck True",
+        "seven seven thirteen 1 1 1 False True deck",
+        "pharaohs pharaohs thirteen 0 0 1 False False deck",
+        "dozen dozen twelve 0 0 1 False False deck",
+        "cheops pyramid-7 near 1 1 1 False True deck",
     ],
 )
 def test_each_game_is_its_row(row):
@@ -45,6 +50,9 @@ def test_each_game_is_its_row(row):
         ("pyramid-6", 21, {14: [19, 20], 15: []}),
         ("triangle-7", 28, {0: [7], 1: [7, 8], 6: [12], 25: [27], 26: [27], 27: []}),
         ("giza", 52, {20: [26, 27], 27: [], 28: [36], 43: [51], 44: []}),
+        ("seven", 35, {20: [26, 27], 27: [], 28: [], 34: []}),
+        ("dozen", 52, {27: [], 28: [34], 45: [51], 46: []}),
+        ("pharaohs", 52, {0: [1, 2], 2: [], 3: [4, 5], 30: [], 31: [32, 33], 46: []}),
     ],
 )
 def test_what_covers_what(layout, size, covers):

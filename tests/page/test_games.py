@@ -208,3 +208,19 @@ def test_a_move_that_cannot_be_saved_is_not_shown_as_made(player):
     player.click("3c+Ts")
     player.shows_moves(1)
     expect(player.page.locator("#trouble")).to_be_empty()
+
+
+def test_a_face_down_card_is_not_on_the_page_until_it_turns_up(server, sit_down):
+    server.deal("thirteen", 1)
+    player = sit_down()
+    backs = player.page.get_by_role("img", name="Face-down card")
+    expect(backs).to_have_count(21)
+    expect(player.page.locator("#table .card")).to_have_count(8)
+    player.click("As+Qh")
+    expect(player.card("Js")).to_have_count(0)
+    player.click("3c+Ts")
+    expect(player.card("Js")).to_be_visible()
+    expect(backs).to_have_count(20)
+    player.control("Undo")
+    expect(backs).to_have_count(21)
+    expect(player.card("Js")).to_have_count(0)

@@ -27,19 +27,26 @@ def test_the_chooser_sets_game_house_rules_and_number(player):
     player.menu("Choose a game")
     first = dialog.get_by_role("group", name="Start here").locator("strong")
     expect(first).to_have_text(["Classic", "Relaxed", "Open Stock (Microsoft rules)"])
-    expect(dialog.locator(".thumbnail")).to_have_count(12)
+    expect(dialog.locator(".thumbnail")).to_have_count(17)
+    expect(first.first.locator("..")).to_contain_text("Easy 66% winnable")
+    expect(dialog.get_by_role("radio")).to_have_count(3)
+    for sought, title in (("tuts tomb", "King Tut"), ("Three Pharaohs", "Pharaohs")):
+        dialog.get_by_role("searchbox").fill(sought)
+        expect(dialog.get_by_role("radio")).to_have_accessible_name(re.compile(f"^{title}"))
+    dialog.get_by_role("searchbox").fill("")
 
-    expect(dialog).not_to_contain_text("%")
+    expect(dialog).not_to_contain_text("of shuffles")
     dialog.get_by_label("Kind of deal").select_option("Any deal")
     expect(dialog).to_contain_text(re.compile(r"\d+% of shuffles can be won"))
 
+    dialog.get_by_text("Draw three", exact=True).click()
     dialog.get_by_role("radio", name="Apophis").check()
     dialog.get_by_text("House rules").click()
     dialog.get_by_label("Passes", exact=True).select_option("unlimited")
     dialog.get_by_role("switch", name="Overlap").check()
     summary = re.compile("unlimited passes.*alone covers")
     expect(dialog.get_by_role("radio", name="Apophis")).to_have_accessible_name(summary)
-    expect(dialog).not_to_contain_text("%")
+    expect(dialog).not_to_contain_text("of shuffles")
 
     for bad in ("0", "12x", "2147483648"):
         dialog.get_by_label("Or a number").fill(bad)

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from pyramid_solitaire import Rules
 from tests.page.boxes import (
     LAPTOP,
     PHONE,
@@ -41,7 +42,7 @@ MISFITS = """() => {
     "name", ["classic", *(pytest.param(name, marks=pytest.mark.slow) for name in SHAPES)]
 )
 def test_a_game_fits_and_uses_its_room(server, sit_down, name):
-    server.deal(name, 1, "" if name == "giza" else "draw")
+    server.deal(name, 1, "draw" if Rules.named(name).wastes else "")
     page = sit_down().page
     for size in (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, (768, 1024), LAPTOP, (1920, 1080)):
         resize(page, size)

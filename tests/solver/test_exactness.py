@@ -149,7 +149,9 @@ def table(path):
 @pytest.mark.parametrize("name", GAMES)
 @FEW_OR_REST
 def test_reference_verdicts(name, rows):
-    for deal, verdict in table(f"verdicts/{name}.tsv")[rows]:
+    folder = "family" if name in ("seven", "pharaohs", "dozen", "cheops") else "verdicts"
+    alike = "traditional" if name == "thirteen" else name  # the solver sees every card
+    for deal, verdict in table(f"{folder}/{alike}.tsv")[rows]:
         assert solve(Game(Rules.named(name), Deal.parse(deal))).verdict == verdict, deal
 
 

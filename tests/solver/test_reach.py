@@ -119,7 +119,7 @@ def late_positions(rules, chance):
 @pytest.mark.parametrize("many", [1, slow(4)])
 def test_late_positions_of_every_game(name, many):
     chance = random.Random(name)
-    house = Rules.named(name, overlap=not Rules.named(name).overlap)
+    house = Rules.named(name, overlap=not Rules.named(name).overlap, face_down=False)
     for rules, count in ((Rules.named(name), many), (house, many // 2)):
         for late in itertools.islice(late_positions(rules, chance), count):
             assert check(*late, chance)

@@ -8,7 +8,7 @@ from pyramid_solitaire.core.rules import GAMES
 
 
 def rules() -> None:
-    """List the twelve games."""
+    """List the games."""
     print_table(
         [
             ("Name", "Title", "Winnable", "Rules"),

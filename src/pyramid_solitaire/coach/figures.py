@@ -9,6 +9,9 @@ from pyramid_solitaire.core.rules import Rules, house_rules
 
 FIGURES_FILE = "figures.json"
 
+#: The ease that a game's easiest third of deals needs for it to be hard, medium, and easy.
+_EASE_STEPS = (1, 15, 60)
+
 
 class Figures(TypedDict):
     deals: int
@@ -31,3 +34,9 @@ def figures_for(rules: Rules) -> Figures | None:
 def win_rate(rules: Rules) -> float | None:
     figures = figures_for(rules)
     return figures["winnable"] / figures["deals"] if figures else None
+
+
+def hardness(rules: Rules) -> int | None:
+    """From 1 to 4, by how often simple play wins the deals that can be won."""
+    figures = figures_for(rules)
+    return 1 + sum(figures["bands"][1] < step for step in _EASE_STEPS) if figures else None

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 #: Between blocks that lie side by side, in card widths.
-_AISLE = 0.4
+_AISLE = 0.16
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -96,9 +96,9 @@ class Layout:
             return f"{name}, card {slot.column + 1}"
         return f"{name}, row {slot.row - rows.start + 1}, card {slot.column + 1}"
 
-    def arrangements(self) -> list[list[Point]]:
-        """The ways to draw the slots: blocks stacked, side by side, and as they ask if upright."""
-        found = [[Point(slot.x, slot.row, slot.block) for slot in self.slots]]
+    def other_arrangements(self) -> list[list[Point]]:
+        """Ways to draw the blocks besides stacking: side by side, and as they ask if upright."""
+        found = []
         if len(self.blocks) > 1:
             depth, x, abreast = max(map(len, self.block_rows)), 0.0, []
             for block in self.blocks:
@@ -111,7 +111,7 @@ class Layout:
 
     def _from_corners(self, corners: Sequence[Point]) -> list[Point]:
         return [
-            Point(x + (max(block.rows) - length) / 2 + column, top + row, tier)
+            Point(round(x + (max(block.rows) - length) / 2 + column, 2), round(top + row, 2), tier)
             for block, (x, top, tier) in zip(self.blocks, corners, strict=True)
             for row, length in enumerate(block.rows)
             for column in range(length)

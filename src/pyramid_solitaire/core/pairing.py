@@ -19,6 +19,7 @@ class Row(NamedTuple):
     rule: str  #: the one thing that a new player must know
     values: str  #: what the cards count for
     remark: str = ""  #: for a game's summary, if the pairing is not the usual one
+    sign: str = ""  #: the same for its thumbnail
 
 
 class Pairing(str):
@@ -94,6 +95,7 @@ _ROWS = {
         rule="Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings.",
         values="Ace is 1. Court cards pair with their like. Suits never matter.",
         remark="Pairs make 11.",
+        sign="11",
     ),
     "twelve": Row(
         total=12,
@@ -101,6 +103,7 @@ _ROWS = {
         rule="Pair uncovered cards that add up to 12, or a Queen and a King.",
         values="Ace is 1 and Jack 11. A Queen pairs with a King. Suits never matter.",
         remark="Pairs make 12.",
+        sign="12",
     ),
     "near": Row(
         total=None,
@@ -108,6 +111,7 @@ _ROWS = {
         rule="Pair uncovered cards of the same rank, or one rank apart.",
         values="These are a few of the pairs. An Ace and a King do not pair. Suits never matter.",
         remark="Pairs are equal or one rank apart.",
+        sign="±1",
     ),
 }
 

@@ -133,7 +133,7 @@ def rules_from_data(saved: Mapping[str, Any]) -> Rules:
     """Stored rules. A field that they lack is newer than they are, and takes its default."""
     if not isinstance(saved.get("name"), str):
         raise RulesError("The rules have no name")
-    data = rules_to_data(Rules(saved["name"])) | {"face_down": False}
+    data: dict[str, Any] = {**rules_to_data(Rules(saved["name"])), "face_down": False}
     if unknown := [quoted(field) for field in saved if field not in data]:
         raise RulesError(f"There is no rule {unknown[0]}")
     data |= saved
@@ -221,6 +221,33 @@ GAMES = {
             "Giza",
             "All 52 cards face up and no stock: pure planning.",
             Rules("giza", LAYOUTS["giza"], draw=0, wastes=0, passes=1, goal=Goal.DECK),
+        ),
+        NamedGame(
+            "Thirteen (face down)",
+            "Covered cards lie face down. Clear all 52 in one pass.",
+            Rules("thirteen", passes=1, open_stock=True, goal=Goal.DECK, face_down=True),
+            other_names=("Pyramid 13",),
+        ),
+        NamedGame(
+            "Pyramid Seven",
+            "A reserve of seven free cards. Clear all 52 in one pass.",
+            Rules("seven", LAYOUTS["seven"], passes=1, open_stock=True, goal=Goal.DECK),
+        ),
+        NamedGame(
+            "Pharaohs",
+            "Three pyramids and no stock.",
+            Rules("pharaohs", LAYOUTS["pharaohs"], draw=0, wastes=0, passes=1, goal=Goal.DECK),
+            other_names=("Three Pharaohs",),
+        ),
+        NamedGame(
+            "Pyramid Dozen",
+            "Pairs make 12. All 52 cards face up and no stock.",
+            Rules("dozen", LAYOUTS["dozen"], PAIRINGS["twelve"], 0, 0, passes=1, goal=Goal.DECK),
+        ),
+        NamedGame(
+            "Cheops",
+            "Pairs are equal or one rank apart. Clear all 52 in one pass.",
+            Rules("cheops", pairing=PAIRINGS["near"], passes=1, open_stock=True, goal=Goal.DECK),
         ),
     )
 }

@@ -1,5 +1,6 @@
 """Many verdicts from one question to the kernels: a survey's deals, or guesses at unseen cards."""
 
+import math
 import random
 from array import array
 from collections import Counter
@@ -21,6 +22,9 @@ from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, WASTE_TOP
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.verdict import Verdict
 
+#: Where ranks have a choice of partners, a few deals would each fill the memory and stay unknown.
+_NODES_WITH_CHOICES = 200_000
+
 
 def count_verdicts(rules: Rules, seeds: Sequence[str]) -> Counter[Verdict]:
     """How many deals have each verdict. No line is read back, so none is replayed.
@@ -33,8 +37,9 @@ def count_verdicts(rules: Rules, seeds: Sequence[str]) -> Counter[Verdict]:
     size = deals.DRAWS * deals.DRAW_BITS // 8
     chance = array("q", b"".join([random.Random(seed).randbytes(size) for seed in seeds]))
     referee = Referee(rules, Deal(DECK))
+    nodes = _NODES_WITH_CHOICES if rules.pairing.has_choices else math.inf
     with Searcher(referee) as searcher:
-        searcher.ask_for_any_win(referee.start)
+        searcher.ask_for_any_win(referee.start, nodes)
         searcher.workspace.write(deals.DEALS, (len(seeds), 0, 0, 0))
         searcher.workspace.words[deals.CHANCE : deals.CHANCE + len(chance)] = chance
         searcher.run(deals.survey_deals)

@@ -15,7 +15,13 @@ function slotsOf(...blocks) {
 }
 
 const ROWS = [1, 2, 3, 4, 5, 6, 7];
-const CLASSIC = { slots: slotsOf(ROWS), draw: 1, wastes: 1, open_stock: false };
+const CLASSIC = {
+  slots: slotsOf(ROWS),
+  other_arrangements: [],
+  draw: 1,
+  wastes: 1,
+  open_stock: false,
+};
 const SHAPES = {
   classic: CLASSIC,
   "six rows": { ...CLASSIC, slots: slotsOf(ROWS.slice(0, 6)) },
@@ -50,7 +56,8 @@ function around(boxes) {
   return { x, y, width: far - x, height: low - y };
 }
 
-for (const [name, rules] of Object.entries(SHAPES)) {
+for (const [name, shape] of Object.entries(SHAPES)) {
+  const rules = { other_arrangements: [], ...shape };
   for (const [width, height] of TABLES) {
     test(`${name} fits and fills a table of ${width} by ${height}, for either hand`, () => {
       for (const leftHanded of [false, true]) {

@@ -139,7 +139,8 @@ def worked_out(searcher: Searcher, start: Position) -> Puzzle:
             chance *= chance_of_finding(searcher, position, move)
         line.append(move)
         position = after
-    begun = Referee(referee.rules, referee.deal, start)
+    # The answer rests on every card, so none may lie face down.
+    begun = Referee(replace(referee.rules, face_down=False), referee.deal, start)
     return Puzzle(begun, tuple(line), tuple(questions), rating_of(chance))
 
 

@@ -68,7 +68,8 @@ class Help(Struct):
 
 class RulesView(RulesLabel):
     """`needs` says by rank what a card is waiting for. `win_rate` is of all deals, played
-    perfectly, and is not known for house rules."""
+    perfectly, and `hardness` of the winnable ones, from 1 to 4; neither is known for house rules.
+    Each of `other_arrangements` gives every slot another x, row and block to be drawn at."""
 
     layout: str
     pairing: str
@@ -81,10 +82,15 @@ class RulesView(RulesLabel):
     goal: Goal
     noun: str
     slots: list[SlotView]
+    other_arrangements: list[list[list[float]]]
     row_points: list[int]
     summary: str
     recommended: str | None
+    other_names: list[str]
+    group: str
+    pair_sign: str
     win_rate: float | None
+    hardness: int | None
     instruction: str
     needs: dict[str, str]
     help: Help

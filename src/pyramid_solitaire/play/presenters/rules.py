@@ -2,17 +2,20 @@
 
 from functools import lru_cache
 
-from pyramid_solitaire.coach.figures import win_rate
+from pyramid_solitaire.coach.figures import hardness, win_rate
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.house_rules import HouseRule, Switch
 from pyramid_solitaire.core.points import row_points
 from pyramid_solitaire.core.rules import (
     GAMES,
+    Goal,
+    NamedGame,
     Rules,
     house_rules,
     house_rules_for,
     typed_house_rules,
 )
+from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.notation import rule_text
 from pyramid_solitaire.play.api.views import (
     Help,
@@ -41,6 +44,20 @@ def _house_rule_view(rules: Rules, rule: HouseRule) -> HouseRuleView:
     )
 
 
+def _group(game: NamedGame) -> str:
+    """The chooser's heading for a game: the first thing that sets it apart."""
+    rules = game.rules
+    headings = {
+        tr("Start here"): game.recommended,
+        tr("Other pairs"): rules.pairing.row.sign,
+        tr("No stock"): not rules.wastes,
+        tr("Draw three"): rules.draw > 1,
+        tr("Overlapping pairs"): rules.overlap,
+        tr("Clear all 52"): rules.goal is Goal.DECK,
+    }
+    return next((heading for heading, fits in headings.items() if fits), tr("More games"))
+
+
 @lru_cache(maxsize=64)
 def rules_view(rules: Rules) -> RulesView:
     layout, label, game = rules.layout, rules_label(rules), GAMES.get(rules.name)
@@ -63,10 +80,15 @@ def rules_view(rules: Rules) -> RulesView:
             SlotView(slot.x, slot.row, slot.block, layout.place(index))
             for index, slot in enumerate(layout.slots)
         ],
+        other_arrangements=[list(map(list, each)) for each in layout.other_arrangements()],
         row_points=list(row_points(layout)),
         summary=rule_text.summary(rules),
         recommended=game.recommended if game else None,
+        other_names=list(game.other_names if game else ()),
+        group=_group(game) if game else "",
+        pair_sign=rules.pairing.row.sign,
         win_rate=win_rate(rules),
+        hardness=hardness(rules),
         instruction=rule_text.pairing_rule(rules),
         needs={letter: rule_text.needs(rules, rank) for rank, letter in enumerate(RANKS, 1)},
         help=Help(

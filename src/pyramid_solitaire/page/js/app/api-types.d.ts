@@ -557,7 +557,12 @@ interface PastGame {
 }
 
 type Pattern =
-  "only-partner" | "too-few-partners" | "blocked" | "buried" | "out-of-passes" | "never-turns-up";
+  | "only-partner"
+  | "too-few-partners"
+  | "blocked"
+  | "buried"
+  | "out-of-passes"
+  | "never-turns-up";
 
 /** With no `pattern`, the slips that none explains. */
 interface PatternCount {
@@ -793,7 +798,9 @@ interface RulesRequest {
 
 /**
  * `needs` says by rank what a card is waiting for. `win_rate` is of all deals, played
- * perfectly, and is not known for house rules.
+ * perfectly, and `hardness` of the winnable ones, from 1 to 4; neither is known for house
+ * rules. Each of `other_arrangements` gives every slot another x, row and block to be drawn
+ * at.
  */
 interface RulesView {
   name: string;
@@ -811,10 +818,15 @@ interface RulesView {
   goal: Goal;
   noun: string;
   slots: SlotView[];
+  other_arrangements: number[][][];
   row_points: number[];
   summary: string;
   recommended: string | null;
+  other_names: string[];
+  group: string;
+  pair_sign: string;
   win_rate: number | null;
+  hardness: number | null;
   instruction: string;
   needs: Record<string, string>;
   help: Help;

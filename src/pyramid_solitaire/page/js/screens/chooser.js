@@ -5,7 +5,8 @@ import { changeSettings } from "../app/settings.js";
 import { startGame } from "../app/starting.js";
 import { state } from "../app/store.js";
 import { button, h, set } from "../base/dom.js";
-import { percent, SOURCES } from "../base/words.js";
+import { tr, trc } from "../base/language.js";
+import { listed, percent, SOURCES } from "../base/words.js";
 import { report } from "../feedback/notices.js";
 import { openDialog } from "./widgets/dialog.js";
 import { dropdown, field, houseRules, radio } from "./widgets/fields.js";
@@ -15,9 +16,42 @@ import { thumbnail } from "./widgets/thumbnail.js";
 /** @type {Difficulty[]} */
 const DIFFICULTIES = ["winnable", "easy", "medium", "hard", "any"];
 
+const HARDNESS = [tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")];
+
+/** How hard a game's winnable deals are, and how many those are. @param {RulesView} rules */
+function grading({ hardness, win_rate }) {
+  if (hardness === null || win_rate === null) return [];
+  const bars = HARDNESS.map((_, level) => h("i", { class: level < hardness && "lit" }));
+  return [
+    h("span", { class: "bars", "aria-hidden": "true" }, ...bars),
+    h("b", {}, HARDNESS[hardness - 1]),
+    " ",
+    tr("{share} winnable", { share: percent(Math.min(0.99, Math.max(0.01, win_rate))) }),
+  ];
+}
+
+/** For comparing names, whatever their case, accents and apostrophes. @param {string} text */
+function bare(text) {
+  return text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\s]/gu, "");
+}
+
+/** Whether every word sought is in one of a game's names, or in its heading. @param {RulesView} game @param {string} sought */
+function answersTo({ name, title, other_names, group }, sought) {
+  const known = bare([name, title, ...other_names, group].join(" "));
+  return bare(sought)
+    .split(/\s+/)
+    .every((word) => known.includes(word));
+}
+
 /** @param {RulesView} game @param {() => void} onchoose */
 function gameCard(game, onchoose) {
   const summary = h("span", { class: "quiet" });
+  const grade = h("span", { class: "quiet grade" });
+  const names =
+    game.other_names.length && tr("Also called {names}", { names: listed(game.other_names) });
   const picture = h("span", { class: "scene", "data-scene": state.settings.scene });
   const words = h(
     "span",
@@ -25,10 +59,13 @@ function gameCard(game, onchoose) {
     h("strong", {}, game.title),
     game.recommended && h("span", { class: "reason" }, game.recommended),
     summary,
+    names ? h("span", { class: "quiet" }, names) : undefined,
+    grade,
   );
   /** @param {RulesView} rules the game's, with any house rules */
   function describe(rules) {
     summary.textContent = rules.summary;
+    grade.replaceChildren(...grading(rules));
     picture.replaceChildren(thumbnail(rules));
   }
   describe(game);
@@ -41,11 +78,59 @@ function gameCard(game, onchoose) {
   return { game, element, describe };
 }
 
+/**
+ * The games under their headings. All but the first, and the one with the game in play, are folded
+ * away until they are opened or a name is sought.
+ * @param {ReturnType<typeof gameCard>[]} cards
+ */
+function grouped(cards) {
+  const groups = [...new Set(cards.map(({ game }) => game.group))].map((heading, index) => {
+    const members = cards.filter(({ game }) => game.group === heading);
+    const titles = members.map(({ game }) => game.title).join(" · ");
+    const element = h(
+      "details",
+      { class: "game-group", "aria-label": heading },
+      h("summary", {}, h("span", {}, h("b", {}, heading), h("span", { class: "quiet" }, titles))),
+      h("div", { class: "games" }, ...members.map((card) => card.element)),
+    );
+    return { element, members, isFirst: index === 0 };
+  });
+  const nothing = h("p", { class: "quiet", "aria-live": "polite" });
+  const label = tr("Find a game by any of its names");
+  const search = h("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    oninput: sift,
+  });
+
+  function sift() {
+    const sought = search.value.trim();
+    for (const { game, element } of cards) element.hidden = !answersTo(game, sought);
+    for (const { element, members, isFirst } of groups) {
+      element.hidden = members.every((card) => card.element.hidden);
+      element.open =
+        Boolean(sought) || isFirst || element.querySelector(".choice :checked") !== null;
+    }
+    const isEmpty = groups.every(({ element }) => element.hidden);
+    nothing.textContent = isEmpty ? tr("No game has that name.") : "";
+  }
+
+  sift();
+  return h(
+    "div",
+    { class: "game-groups" },
+    search,
+    ...groups.map(({ element }) => element),
+    nothing,
+  );
+}
+
 /** The win rate is of plain shuffles, so it is given only with one. @param {RulesView} rules @param {boolean} shuffled */
 function prospects({ win_rate }, shuffled) {
-  if (!shuffled) return "You get a deal that can be won.";
-  if (win_rate === null) return "A plain shuffle, which may not be winnable.";
-  return `${percent(win_rate)} of shuffles can be won, with perfect play.`;
+  if (!shuffled) return tr("You get a deal that can be won.");
+  if (win_rate === null) return tr("A plain shuffle, which may not be winnable.");
+  return tr("{share} of shuffles can be won, with perfect play.", { share: percent(win_rate) });
 }
 
 export function openChooser() {
@@ -96,11 +181,13 @@ export function openChooser() {
   function deal() {
     const [typed, most] = [digits(), state.setup.max_deal_number];
     if (typed && !(/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most)) {
-      trouble.element.textContent = `A deal number is a whole number from 1 to ${most}.`;
+      trouble.element.textContent = tr("A deal number is a whole number from 1 to {most}.", {
+        most: String(most),
+      });
       set(number, { "aria-invalid": "true" });
       return number.focus();
     }
-    return start("Looking for a deal…", async (signal) => {
+    return start(tr("Looking for a deal…"), async (signal) => {
       const choice = typed ? { number: Number(typed) } : { difficulty };
       const dealt = await startGame(house.choice(), choice, signal);
       if (dealt && difficulty !== state.settings.difficulty) {
@@ -111,27 +198,19 @@ export function openChooser() {
   }
 
   const options = DIFFICULTIES.map((kind) => [kind, SOURCES[kind]]);
-  const kinds = dropdown("Kind of deal", options, difficulty, (kind) => {
+  const kinds = dropdown(tr("Kind of deal"), options, difficulty, (kind) => {
     difficulty = /** @type {Difficulty} */ (kind);
     number.value = "";
     show(rules);
   });
-  /** @param {string} title @param {boolean} recommended */
-  function group(title, recommended) {
-    const members = cards.filter(({ game }) => Boolean(game.recommended) === recommended);
-    const list = h("div", { class: "games" }, ...members.map(({ element }) => element));
-    return h("fieldset", {}, h("legend", {}, title), list);
-  }
-
   const form = h(
     "div",
     { class: "deal-choice" },
     kinds,
-    field("Or a number", number),
-    button("Deal", deal, { class: "primary" }),
+    field(tr("Or a number"), number),
+    button(trc("verb", "Deal"), deal, { class: "primary" }),
   );
-  const body = [group("Start here", true), group("More games", false)];
-  openDialog("Choose a game", body, {
+  openDialog(tr("Choose a game"), [grouped(cards)], {
     size: "wide",
     style: "growing chooser",
     foot: [form, reports, note],

@@ -50,6 +50,7 @@ export function hold(card, box) {
 function drawCard(card, element) {
   const spot = state.layout.spots.get(card);
   const inSight = Boolean(spot?.name);
+  const turnsDownInPlace = !spot && element.dataset.zone === "tableau";
   set(element, {
     "data-zone": spot?.zone ?? "hidden",
     "data-card": inSight && card,
@@ -68,22 +69,31 @@ function drawCard(card, element) {
   classList.toggle("buried", !inSight && spot?.zone !== "figure");
   classList.toggle("suitless", asKnown(card) !== card);
   if (spot?.zone === "figure") style.setProperty("--order", String(spot.z - 200));
-  if (!classList.contains("held") || !inSight) settle(card);
+  if (turnsDownInPlace) classList.remove("held");
+  else if (!classList.contains("held") || !inSight) settle(card);
 }
 
 /**
  * Bring every card's element into line with the layout. A card seen for the first time starts face
- * down on the stock.
+ * down on the stock, or where it has lain.
  * @param {HTMLElement} piles tab order follows the table: the tableau, the stock, then the waste
+ * @param {boolean} faceDown whether covered cards are
  */
-export function drawCards(piles) {
+export function drawCards(piles, faceDown) {
+  const turnsUpInPlace = (/** @type {string} */ card) =>
+    faceDown && state.layout.spots.get(card)?.zone === "tableau";
+  for (const [card, element] of elements) {
+    if (element.dataset.zone !== "hidden" || !turnsUpInPlace(card)) continue;
+    element.remove();
+    elements.delete(card);
+  }
   const fresh = [...state.layout.spots].filter(([card]) => !elements.has(card));
-  for (const [card, { zone }] of fresh) {
+  for (const [card, spot] of fresh) {
     const sides = h("span", { class: "sides" });
     const element = h("button", { type: "button", class: "card", "data-zone": "hidden" }, sides);
-    element.style.transform = transformTo(deckBox());
+    element.style.transform = transformTo(turnsUpInPlace(card) ? spot : deckBox());
     elements.set(card, element);
-    if (zone === "tableau") piles.before(element);
+    if (spot.zone === "tableau") piles.before(element);
     else table.append(element);
   }
   if (fresh.length) table.getBoundingClientRect(); // so that they move from there

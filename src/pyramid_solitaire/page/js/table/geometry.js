@@ -20,6 +20,8 @@ const THUMB_PX = 88;
 /** On a phone's side the piles take the first of these heights that leaves cards big enough. */
 const DROPS = [0.5, 1, 0.2];
 const ENOUGH_PX = 68;
+/** Blocks stay stacked unless another arrangement makes the cards this much larger. */
+const WORTH_MOVING = 1.1;
 /** A table lower than this is a phone on its side; one narrower is an upright phone. */
 const PHONE_PX = 480;
 
@@ -160,6 +162,30 @@ function discardPlace({ card, slots, piles }, room) {
 
 /**
  * Lay the piles below the tableau or beside it, whichever suits the table's shape.
+ * @param {RulesView} rules @param {Box} room @param {{phone: boolean, wide: boolean, leftHanded: boolean}} table
+ */
+function withPiles(rules, room, { phone, wide, leftHanded }) {
+  const below = pilesBelow(rules, room, leftHanded || wide);
+  if (!wide || !rules.wastes) return below;
+  const tried = (phone ? DROPS : [1]).map((drop) => pilesBeside(rules, room, drop, !phone));
+  const beside = tried.find(({ card }) => card >= ENOUGH_PX) ?? largest(tried);
+  return beside.card >= 0.9 * below.card ? beside : below;
+}
+
+/** @param {Placing[]} placings */
+function largest(placings) {
+  return placings.toSorted((a, b) => b.card - a.card)[0];
+}
+
+/** The game as each of its arrangements draws it, the stacked one first. @param {RulesView} rules */
+export function arranged(rules) {
+  const others = rules.other_arrangements.map((points) =>
+    points.map(([x, row, block], slot) => ({ ...rules.slots[slot], x, row, block })),
+  );
+  return [rules.slots, ...others].map((slots) => ({ ...rules, slots }));
+}
+
+/**
  * @param {RulesView} rules @param {number} width @param {number} height @param {boolean} leftHanded
  * @returns {Geometry}
  */
@@ -167,14 +193,12 @@ export function measure(rules, width, height, leftHanded) {
   const phone = width < PHONE_PX || (height < PHONE_PX && width < 2 * PHONE_PX);
   const [edgeX, edgeY] = phone ? [width < PHONE_PX ? 3 : 8, 8] : [20, 18];
   const room = { x: edgeX, y: edgeY, width: width - 2 * edgeX, height: height - 2 * edgeY };
-  const wide = width > height && width >= PHONE_PX;
-  let placing = pilesBelow(rules, room, leftHanded || wide);
-  if (wide && rules.wastes) {
-    const tried = (phone ? DROPS : [1]).map((drop) => pilesBeside(rules, room, drop, !phone));
-    const beside =
-      tried.find(({ card }) => card >= ENOUGH_PX) ?? tried.toSorted((a, b) => b.card - a.card)[0];
-    if (beside.card >= 0.9 * placing.card) placing = beside;
-  }
+  const table = { phone, wide: width > height && width >= PHONE_PX, leftHanded };
+  const [stacked, ...others] = arranged(rules).map((each) => withPiles(each, room, table));
+  const placing = largest([
+    stacked,
+    ...others.filter(({ card }) => card >= WORTH_MOVING * stacked.card),
+  ]);
   const fineFaces = !phone && placing.card >= AMPLE_PX;
   const [first, second] = [...new Set(placing.slots.map((slot) => slot.y))];
   const carved = fineFaces && second - first >= placing.card * CARVED_STEP;

@@ -17,7 +17,7 @@ const emblem = h("div", { class: "triumph", hidden: true });
 export const piles = h("div", {}, emblem, places, stockButton);
 
 /** @param {HTMLElement} element @param {Box} box */
-function put(element, { x, y, width, height }) {
+export function put(element, { x, y, width, height }) {
   for (const [side, length] of Object.entries({ left: x, top: y, width, height })) {
     element.style.setProperty(side, `${Math.round(length)}px`);
   }

@@ -4,6 +4,9 @@ import { listed, spoken } from "../base/words.js";
 import { holds, moved } from "./boxes.js";
 import { celebration } from "./celebration.js";
 
+/** What a board has in place of a card that has not been seen. */
+export const UNSEEN = "??";
+
 /**
  * @typedef {object} Resting
  * @property {number} z
@@ -37,7 +40,8 @@ export function spotsOf(rules, board, { slots, piles, discard }, asKnown = (card
 
   for (const [index, held] of board.tableau.entries()) {
     const { row, place } = rules.slots[index];
-    if (held) add(held.card, slots[index], row + 1, "tableau", place, held.covered_by);
+    if (!held || held.card === UNSEEN) continue;
+    add(held.card, slots[index], row + 1, "tableau", place, held.covered_by);
   }
   if (piles) {
     if (board.stock_top) add(board.stock_top, piles.stock, 150, "stock", "top of the stock");

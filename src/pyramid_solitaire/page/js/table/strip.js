@@ -4,8 +4,7 @@ import { asKnown } from "../app/playback.js";
 import { h } from "../base/dom.js";
 import { printed, spoken } from "../base/words.js";
 import { markOf } from "./marks.js";
-
-const UNSEEN = "??";
+import { UNSEEN } from "./spots.js";
 
 /** @param {string} card */
 function smallCard(card) {

@@ -2,6 +2,7 @@
 
 import { asKnown, isWatching, onTable } from "../app/playback.js";
 import { state, subscribe, update } from "../app/store.js";
+import { backs, drawBacks } from "./backs.js";
 import { openAtBookmark } from "./bookmark.js";
 import { clearCards, drawCards, table } from "./cards.js";
 import { measure } from "./geometry.js";
@@ -44,8 +45,9 @@ function layOut(still) {
   table.inert = isWatching() || state.paused;
   table.dataset.status = board.status;
   drawPiles(game.rules, board, geometry);
+  drawBacks(game.rules, board, geometry);
   drawEmblem(figure?.emblem);
-  drawCards(piles);
+  drawCards(piles, game.rules.face_down);
   drawMarks();
   if (still) table.getBoundingClientRect();
   table.classList.remove("still");
@@ -81,7 +83,7 @@ function draw() {
 
 export function mountTable() {
   openAtBookmark();
-  table.append(piles);
+  table.append(backs, piles);
   subscribe(["view", "expected", "playback", "ending", "paused"], (before) => {
     const { view, expected, playback, ending, paused } = state;
     const others = [expected, playback, ending, paused];

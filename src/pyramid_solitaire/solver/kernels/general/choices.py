@@ -2,10 +2,12 @@
 
 from pyramid_solitaire.solver.kernels.base import cells, switches
 from pyramid_solitaire.solver.kernels.base.masks import bits_after, has
-from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
+from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel, popcount
+from pyramid_solitaire.solver.kernels.base.state import State
 from pyramid_solitaire.solver.kernels.base.switches import uses
 from pyramid_solitaire.solver.kernels.general.places import (
     AVAILABLE,
+    DECK,
     LONE,
     MATES,
     OF_RANK,
@@ -14,27 +16,35 @@ from pyramid_solitaire.solver.kernels.general.places import (
     UNDER,
     to_clear,
 )
-from pyramid_solitaire.solver.kernels.general.prospects import FOR_TARGET, IDLE, NEEDED
+from pyramid_solitaire.solver.kernels.general.prospects import (
+    FOR_TARGET,
+    IDLE,
+    NEEDED,
+    piled_for_good,
+)
 from pyramid_solitaire.solver.kernels.targets import goal
 
 
 @kernel
-def is_forced(m: Words, cards: int, removed: int) -> bool:
-    """Whether every line that is wanted makes this removal, and loses nothing by making it now.
+def forced_card(m: Words, state: State) -> int:
+    """The bit of a card whose removals are the only moves to try, or 0. It follows `list_moves`.
 
-    FORCED_KINGS, FORCED_PAIRS: a needed card that goes alone, or has one partner left, has one way
-    to go. Going sooner only uncovers cards, unless it shifts a stock that is drawn in threes, or
-    brings on a win that ends play while the talon could still pay.
+    FORCED_KINGS, FORCED_PAIRS: a needed card has to go, and if it goes alone or all its partners
+    are available, it can go now in whichever way it would later. That only uncovers cards sooner,
+    unless it shifts a stock that is drawn in threes, or brings on a win that ends play while the
+    talon could still pay.
     """
-    if removed & ~m[SLOTS] and m[cells.DRAW] != 1:
-        return False
+    cards, waste = state.tableau, piled_for_good(m, state)
     if m[FOR_TARGET] and cards & ~to_clear(m):
-        return False
-    for place in indexes(removed & m[NEEDED]):
-        rule = switches.FORCED_KINGS if has(m[LONE], place) else switches.FORCED_PAIRS
-        if not m[MATES + place] & cards & ~removed and uses(m, rule):
-            return True
-    return False
+        return 0
+    ready = m[AVAILABLE] if m[cells.DRAW] == 1 else m[AVAILABLE] & m[SLOTS]
+    forced, fewest = 0, DECK
+    for card in indexes(ready & m[NEEDED]):
+        mates = m[MATES + card] & cards & ~(waste if has(waste, card) else 0)
+        rule = switches.FORCED_KINGS if has(m[LONE], card) else switches.FORCED_PAIRS
+        if not mates & ~ready and popcount(mates) < fewest and uses(m, rule):
+            forced, fewest = 1 << card, popcount(mates)
+    return forced
 
 
 @kernel
@@ -48,15 +58,15 @@ def index_idle(m: Words, cards: int) -> None:
 
 
 @kernel
-def is_wasteful(m: Words, cards: int, after: int) -> bool:
-    """Whether a pair spends an idle card too soon.
+def is_wasteful(m: Words, cards: int, after: int, forced: int) -> bool:
+    """Whether a pair spends an idle card too soon, other than the `forced` one.
 
     IDLE_CARDS: an uncovered card that is in nothing's way stays at hand for ever. So a line that
     spends it can spend another available card of its rank instead, and the idle one in that
     card's turn. And on the way to a win, two idle cards can wait until the end.
     """
     pair = cards ^ after
-    idle = pair & m[IDLE] & m[AVAILABLE] & ~m[LONE]
+    idle = pair & m[IDLE] & m[AVAILABLE] & ~m[LONE] & ~forced
     if idle and idle == pair and not m[FOR_TARGET] and cards & m[NEEDED] & ~m[IDLE]:
         return True
     others = m[AVAILABLE] & after

@@ -128,14 +128,14 @@ def has_odd_circle(m: Words, needy: int, cards: int) -> bool:
 
 @kernel
 def stranded(m: Words, state: State) -> int:
-    """The cards that no line can remove.
+    """Cards that no line can remove. For a win it looks only as long as the waste holds some.
 
     BURIED_CARDS: let the whole stock be at hand, and a partner serve again once it has gone. Cards
     that stay covered or unpaired even so, stay in the real game.
     """
     left, waste = state.tableau, piled_for_good(m, state)
     shown = left & ~m[SLOTS] & ~waste
-    while True:
+    while m[FOR_TARGET] or left & waste:
         before = left
         shown |= places.uncovered(m, left) | (highest_bit(left & waste) if left & waste else 0)
         for card in indexes(left & shown):
@@ -144,3 +144,4 @@ def stranded(m: Words, state: State) -> int:
                 left ^= 1 << card
         if left == before:
             return left
+    return 0

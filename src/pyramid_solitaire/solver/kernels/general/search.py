@@ -27,7 +27,14 @@ from pyramid_solitaire.solver.kernels.general.places import (
     take_in_places,
     to_clear,
 )
-from pyramid_solitaire.solver.kernels.general.prospects import FOR_TARGET, NEEDED, WORST, loss_of
+from pyramid_solitaire.solver.kernels.general.prospects import (
+    FOR_TARGET,
+    NEEDED,
+    WORST,
+    can_pair_off,
+    loss_of,
+    stranded,
+)
 from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
 from pyramid_solitaire.solver.kernels.search import nodes, table
 from pyramid_solitaire.solver.kernels.search.loop import spend_node, write_line
@@ -116,14 +123,12 @@ def take_line(m: Words, node: int, loss: int) -> int:
 def is_hopeless(m: Words, node: int, state: State) -> bool:
     if is_too_long(m, state, nodes.cost_of(m, node)):
         return True
-    if uses(m, switches.MATCHING) and not prospects.can_pair_off(
-        m, state, affected(m, node, state)
-    ):
-        return True
     if uses(m, switches.RELAXATION) and m[cells.PILES] and relaxed.is_lost(m, state.tableau):
         return True
-    stranded = prospects.stranded(m, state) if uses(m, switches.BURIED_CARDS) else 0
-    return stranded & m[NEEDED] != 0 or loss_of(m, stranded) > m[WORST]
+    if uses(m, switches.MATCHING) and not can_pair_off(m, state, affected(m, node, state)):
+        return True
+    never = stranded(m, state) if uses(m, switches.BURIED_CARDS) else 0
+    return never & m[NEEDED] != 0 or loss_of(m, never) > m[WORST]
 
 
 @kernel
@@ -153,17 +158,15 @@ def is_too_long(m: Words, state: State, moves: int) -> bool:
 
 @kernel
 def expand(m: Words, node: int, state: State) -> None:
-    first, last = 0, list_moves(m, state)
-    for child in range(last):
-        if choices.is_forced(m, state.tableau, state.tableau ^ child_state(m, child).tableau):
-            first, last = child, child + 1
-            break
+    children = list_moves(m, state)
+    forced = choices.forced_card(m, state)
     moves = min(nodes.cost_of(m, node) + 1, cells.MOST_COST)
     table.widen_if_crowded(m)
-    for child in range(first, last):
+    for child in range(children):
         after = child_state(m, child)
-        if last - first == 1 or not choices.is_wasteful(m, state.tableau, after.tableau):
-            offer(m, after, child_step(m, child), moves, node)
+        if after.tableau & forced or choices.is_wasteful(m, state.tableau, after.tableau, forced):
+            continue
+        offer(m, after, child_step(m, child), moves, node)
 
 
 @kernel
