@@ -8,8 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from pyramid_solitaire import Game, Move
+from pyramid_solitaire.core.rules import GAMES
 
 ROOT = Path(__file__).resolve().parents[1]
+
+#: family.py measures these. Some releases lack them, and some of their searches stay open.
+FAMILY = ["thirteen", "seven", "pharaohs", "dozen", "cheops"]
+OTHER_GAMES = [name for name in GAMES if name not in FAMILY]
 
 _Result = TypeVar("_Result")
 

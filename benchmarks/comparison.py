@@ -9,10 +9,8 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
 
-from common import ROOT, heading, row
+from common import OTHER_GAMES, ROOT, heading, row
 from releases import SURVEY_DEALS, Release, Timing, in_turns, release
-
-from pyramid_solitaire.core.rules import GAMES
 
 #: How many deals of each game; for a survey, how many short surveys.
 SIZES = {"verdict": 2000, "shortest": 100, "points": 20, "aces": 40, "hint": 10, "survey": 20}
@@ -77,7 +75,7 @@ def main() -> None:
     parser.add_argument(
         "baseline", help="a clone that has its .venv, or (except for site) a commit"
     )
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=OTHER_GAMES)
     parser.add_argument("--only", choices=[*SIZES, *COMMANDS], action="append")
     parser.add_argument("--size", type=float, default=1, help="a multiple of the usual deals")
     options = parser.parse_args()

@@ -4,13 +4,11 @@ import argparse
 import random
 import statistics
 
-from common import heading, p95, row, timed
+from common import FAMILY, heading, p95, row, timed
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.coach.deal_choice import Difficulty, choose_deal
 from pyramid_solitaire.solver.budget import UNLIMITED
-
-FAMILY = ["thirteen", "seven", "pharaohs", "dozen", "cheops"]
 
 
 def measure(name: str, deals: int, winnable: int) -> None:

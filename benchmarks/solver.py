@@ -8,11 +8,10 @@ from itertools import product
 from statistics import mean
 from typing import Any
 
-from common import heading, row
+from common import OTHER_GAMES, heading, row
 from releases import Timing, time_deals, warm_up
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.core.rules import GAMES
 
 PEER_HELP = """another solver of Open Stock, as a command. Given `win` as a last argument and deals
 on its input, one a line, it answers each at once with 1 or 0, the fewest moves and its CPU
@@ -79,7 +78,7 @@ def against_peer(command: str, deals: int) -> None:
 def main() -> None:
     works = {"verdict": 2000, "shortest": 100, "house": 20, "sweep": 20}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=OTHER_GAMES)
     parser.add_argument("--only", choices=[*works, "peer"], action="append")
     parser.add_argument("--deals", type=int, help="how many, from deal 1")
     parser.add_argument("--peer", metavar="COMMAND", help=PEER_HELP)

@@ -13,12 +13,11 @@ from pathlib import Path
 from statistics import mean
 from typing import TypeVar
 
-from common import heading, row
+from common import OTHER_GAMES, heading, row
 
 from pyramid_solitaire import Best, Deal, Game, Rules, reach, solve
 from pyramid_solitaire.coach.challenges.making import DAILY_RULES, daily_challenges
 from pyramid_solitaire.core.cards import RANKS
-from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED
 
 _Item = TypeVar("_Item")
@@ -83,7 +82,7 @@ def against_reference(name: str, lines: list[list[str]]) -> None:
 
 def every_game(deals: list[Deal]) -> None:
     heading("Game", "Points", "Shortest", "Aces", "Shortest", "Slowest", "Unproven")
-    for name in GAMES:
+    for name in OTHER_GAMES:
         runs = [
             reach_each(Rules.named(name), deals, target, shortest)
             for target in ("points", "A")

@@ -56,7 +56,7 @@ def weighed(game, budget=Budget(), nodes=300, best_only=False):  # noqa: B008
 @settings(max_examples=60)
 @given(games)
 def test_a_move_keeps_just_the_guesses_that_can_be_won_after_it(game):
-    assume(game.legal_moves())
+    assume(game.legal_moves() and not game.rules.pairing.has_choices)  # those may stay unknown
     referee, view = game.referee, game.view()
     tried, winnable, kept = weighed(game)
     orders = guessed_orders(view)[:tried]
