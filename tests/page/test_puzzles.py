@@ -107,7 +107,7 @@ def test_a_damaged_link_says_so_and_leaves_the_game(player):
 
 
 def test_the_puzzle_of_the_day_is_in_daily(player):
-    player.menu("Daily")
+    player.menu("Daily deal")
     row = player.dialog.get_by_role("button", name="Puzzle of the day")
     row.click()
     expect(player.dialog).to_be_hidden()

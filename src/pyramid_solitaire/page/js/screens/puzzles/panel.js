@@ -146,7 +146,8 @@ export function mountPuzzlePanel(onNext) {
     panel.hidden = !now;
     if (!now) return;
     draw(now);
-    moveFocus(now, before);
+    // The table may still be drawing, and would take the focus back.
+    queueMicrotask(() => moveFocus(now, before));
   }
 
   byId("playback").after(panel);
