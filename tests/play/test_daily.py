@@ -162,10 +162,10 @@ def test_share_gives_the_days_results_and_no_number_card_or_count_of_moves(app):
     shared = app.play("draw")["sharing"]
     assert shared["text"].splitlines() == [
         "Pyramid Solitaire · 2026-01-01 · 1/4",
-        "✅ The day's deal · Giza · 0:00 · Assisted",
-        "⏳ Easy challenge",
-        "❌ Medium challenge",
-        "⬜ Hard challenge",
+        "✓ The day's deal · Giza · 0:00 · Assisted",
+        "… Easy challenge",
+        "✗ Medium challenge",
+        "○ Hard challenge",
     ]
     assert shared["query"] == f"?daily={DAY}&challenge=easy"
     assert day_of(app)["sharing"] == {"text": shared["text"], "query": f"?rules=giza&daily={DAY}"}

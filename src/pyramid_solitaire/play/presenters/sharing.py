@@ -13,7 +13,7 @@ from pyramid_solitaire.records import days
 from pyramid_solitaire.records.puzzles import daily_puzzle_results
 from pyramid_solitaire.records.saved import SavedGame
 
-_MARKS: dict[days.Result, str] = {"won": "✅", "playing": "⏳", "tried": "❌", "waiting": "⬜"}
+_MARKS: dict[days.Result, str] = {"won": "✓", "playing": "…", "tried": "✗", "waiting": "○"}
 _NAMES: dict[days.Task, str] = {
     "deal": tr("The day's deal"),
     "easy": tr("Easy challenge"),
@@ -84,9 +84,9 @@ def _day_results(db: Connection, day: date, rules: Rules | None) -> str:
     lines = [f"Pyramid Solitaire · {day} · {won}/{len(days.TASKS)}"]
     lines += [_task_line(task, best.get(task), rules) for task in days.TASKS]
     if puzzle := daily_puzzle_results(db, day, day).get(day):
-        lines.append(joined(" ", _MARKS[puzzle], tr("The day's puzzle")))
+        lines.append(joined(" ", _MARKS[puzzle], tr("Puzzle of the day")))
     if day == date.today() and (streak := days.daily_streak(db, day)) > 1:
-        lines.append(joined(" ", "🔥", trn("Streak: {count} day", "Streak: {count} days", streak)))
+        lines.append(trn("Streak: {count} day", "Streak: {count} days", streak))
     return joined("\n", *lines)
 
 

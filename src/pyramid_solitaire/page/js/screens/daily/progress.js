@@ -25,7 +25,7 @@ export function dayProgress() {
   const medal = h("div", { role: "img" });
   const heading = h("h3", { tabindex: -1 });
   const count = h("strong");
-  const steps = h("div", { class: "steps", "aria-hidden": "true" });
+  const steps = h("div", { class: "day-steps", "aria-hidden": "true" });
   const notes = h("p", { class: "quiet" });
   const words = h("div", {}, h("div", { class: "day-head" }, heading, count), steps, notes);
   return {
