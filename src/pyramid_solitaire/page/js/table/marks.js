@@ -17,7 +17,7 @@ import { stockButton } from "./piles.js";
 
 /** A card that is in several takes the first: it may be in both the right pair and the wrong one. */
 const MARKS = /** @type {const} */ (["right", "wrong", "ringed"]);
-/** The most steps by which a ringed card sticks out of the waste. */
+/** The most ringed cards that stick out of a waste pile. */
 const MAX_LIFT = 2;
 
 /** A ring gives way to a hint, and to the player's selection. @param {string} card */
@@ -34,11 +34,18 @@ function drawCoachMarks() {
   for (const small of document.querySelectorAll("[data-small]")) {
     set(small, { "data-mark": markOf(small.getAttribute("data-small") ?? "") });
   }
-  for (const pile of onTable().board.wastes) {
-    const buried = pile.filter((card) => markOf(card) && !state.layout.spots.get(card)?.name);
-    for (const [above, card] of buried.reverse().entries()) {
-      elements.get(card)?.style.setProperty("--lift", String(Math.min(above + 1, MAX_LIFT)));
-    }
+  for (const pile of onTable().board.wastes) liftBuried(pile);
+}
+
+/** A pattern lists first the cards that its sentence names, so those are the ones to show. @param {string[]} pile */
+function liftBuried(pile) {
+  const ringed = state.marks.ringed ?? onTable().board.stuck_cards;
+  const buried = ringed.filter(
+    (card) => pile.includes(card) && !state.layout.spots.get(card)?.name,
+  );
+  const lifted = pile.filter((card) => buried.slice(0, MAX_LIFT).includes(card)).reverse();
+  for (const card of pile) {
+    elements.get(card)?.style.setProperty("--lift", String(lifted.indexOf(card) + 1));
   }
 }
 
