@@ -1,51 +1,27 @@
 """The command: in this process for what it answers, and as one of its own for how it runs."""
 
-import io
 import json
 import os
 import re
 import signal
 import subprocess
-import sys
 import time
-from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
 import pytest
 
 from harness.hosts import COMMAND, HttpHost, Server
 from pyramid_solitaire import Deal, Rules, __version__, solve
-from pyramid_solitaire.cli.main import main
 from pyramid_solitaire.core.rules import GAMES
-from tests.support import a_win, command, legal, played
+from tests.support import a_win, answers, ask, command, legal, played
 
 NUMBER = 2  # winnable in Classic
 DEAL = str(Deal.numbered(NUMBER))
 
 
-def ask(*arguments, text=""):
-    """Like `command`, without the cost of a process and of loading the solver into it."""
-    line, output, errors = ["pyramid-solitaire", *map(str, arguments)], io.StringIO(), io.StringIO()
-    stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))
-    with (
-        patch.multiple(sys, argv=line, stdin=stdin),
-        redirect_stdout(output),
-        redirect_stderr(errors),
-        pytest.raises(SystemExit) as ending,
-    ):
-        main()
-    return subprocess.CompletedProcess(
-        line, ending.value.code, output.getvalue(), errors.getvalue()
-    )
-
-
-def answers(*arguments, text=""):
-    return list(map(json.loads, ask(*arguments, "--json", text=text).stdout.splitlines()))
-
-
 def test_version_help_and_completion():
-    assert command("--version").stdout == f"pyramid-solitaire {__version__}\n"
-    assert "pyramid-solitaire solve --deal 1" in command("--help").stdout
+    assert ask("--version").stdout == f"pyramid-solitaire {__version__}\n"
+    assert "pyramid-solitaire solve --deal 1" in ask("--help").stdout
     words = {"COMP_WORDS": "pyramid-solitaire solve --rules pyr", "COMP_CWORD": "3"}
     env = {**os.environ, **words, "_PYRAMID_SOLITAIRE_COMPLETE": "complete_bash"}
     assert command(env=env).stdout.split() == ["pyramid-28", "pyramid-21"]

@@ -6,7 +6,7 @@ import pytest
 from picture_model.scenes import draw_scene
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire.core.layouts import pyramid, triangle
-from tests.cli.test_commands import ask
+from tests.support import ask
 
 
 @pytest.fixture
