@@ -72,7 +72,7 @@ def test_a_position_is_printed_and_then_shown_and_solved(tmp_path, monkeypatch):
         ("show --deal 1", "rich|wasmtime|uvicorn|pyramid_solitaire.(solver|coach|play|server)"),
         (
             "play --port x",
-            "wasmtime|pyramid_solitaire.(solver.kernels|notation|cli.surveying)",
+            "wasmtime|pyramid_solitaire.(solver.kernels|notation|cli.commands.survey)",
         ),
     ],
 )

@@ -15,19 +15,19 @@ from pyramid_solitaire.records.storage import StorageError
 
 NAME = "pyramid-solitaire"
 
-#: Each subcommand: the module that holds the function of that name, then examples for its help.
+#: Examples for the help of each subcommand, which is the function `commands.NAME.NAME`.
 _COMMANDS = {
-    "play": ("playing", "--port 9000 --no-browser", "--lan"),
-    "rules": ("listing",),
-    "show": ("showing", '--deal 1 --moves "3c+Ts draw"', "--deal 1 --moves draw --position"),
-    "solve": ("solving", "--deal 1 --shortest", "game.txt --rules microsoft --target A=3"),
-    "hint": ("coaching", '--deal 3 --moves "Ks draw"', "game.txt --rules microsoft --target A"),
-    "review": ("coaching", '--deal 2 --moves "Ks draw draw"'),
-    "puzzle": ("coaching", "--count 5 --seed 1 --json"),
-    "read": ("reading", "screenshot.png", "screenshot.jpg --rules pyramid-21 --json"),
-    "survey": ("surveying", "--rules par --passes 2 --deals 50000"),
-    "deal": ("choosing", "--difficulty hard --count 5"),
-    "records": ("records", "", "export games.json"),
+    "play": ["--port 9000 --no-browser", "--lan"],
+    "rules": [],
+    "show": ['--deal 1 --moves "3c+Ts draw"', "--deal 1 --moves draw --position"],
+    "solve": ["--deal 1 --shortest", "game.txt --rules microsoft --target A=3"],
+    "hint": ['--deal 3 --moves "Ks draw"', "game.txt --rules microsoft --target A"],
+    "review": ['--deal 2 --moves "Ks draw draw"'],
+    "puzzle": ["--count 5 --seed 1 --json"],
+    "read": ["screenshot.png", "screenshot.jpg --rules pyramid-21 --json"],
+    "survey": ["--rules par --passes 2 --deals 50000"],
+    "deal": ["--difficulty hard --count 5"],
+    "records": ["", "export games.json"],
 }
 _PLAY_OPTIONS = ("--port", "--no-browser", "--data-dir", "--lan")
 
@@ -60,9 +60,9 @@ def _app(names: Iterable[str]) -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for name in names:
-        module, *examples = _COMMANDS[name]
-        command = getattr(import_module(f"{__package__}.{module}"), name)
-        app.command(epilog=_examples(*(f"{name} {example}" for example in examples)))(command)
+        command = getattr(import_module(f"{__package__}.commands.{name}"), name)
+        examples = (f"{name} {example}" for example in _COMMANDS[name])
+        app.command(epilog=_examples(*examples))(command)
     return app
 
 

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from pyramid_solitaire.cli import options as opt
+from pyramid_solitaire.cli.commands.records import data_folder, open_database
 from pyramid_solitaire.cli.console import tell
-from pyramid_solitaire.cli.records import data_folder, open_database
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.server.lan import lan_addresses, lan_key
 from pyramid_solitaire.server.listening import listen
