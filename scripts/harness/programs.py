@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 CHROMIUM_SETTING = "PYRAMID_CHROMIUM"
-#: Where scripts/ensure_tools.py puts what it takes from conda-forge.
+#: Where scripts/upkeep/ensure_tools.py puts what it takes from conda-forge.
 TOOLS = Path(__file__).parents[2] / ".tools/conda"
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from site_builder.steps import BUILDER
 
-#: Drawn by scripts/make_images.py. Only chats fetch it, so it is not kept for offline play.
+#: Drawn by scripts/upkeep/make_images.py. Only chats fetch it, so it is not kept for offline play.
 PICTURE = BUILDER / "preview.jpg"
 PICTURE_SIZE = (1200, 630)
 

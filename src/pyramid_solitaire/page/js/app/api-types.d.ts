@@ -1,4 +1,4 @@
-// Written by scripts/page_types.py from play/app.py. Do not edit.
+// Written by scripts/upkeep/page_types.py from play/app.py. Do not edit.
 
 interface Calls {
   /** What the page needs once, at its start. */

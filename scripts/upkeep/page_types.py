@@ -12,8 +12,8 @@ from pyramid_solitaire.browser.journal import SiteApp
 from pyramid_solitaire.browser.standing import GameSupplement, Openings
 from pyramid_solitaire.play.api.calls import calls_of
 
-FILE = Path(__file__).parents[1] / "src/pyramid_solitaire/page/js/app/api-types.d.ts"
-HEADING = "// Written by scripts/page_types.py from play/app.py. Do not edit."
+FILE = Path(__file__).parents[2] / "src/pyramid_solitaire/page/js/app/api-types.d.ts"
+HEADING = "// Written by scripts/upkeep/page_types.py from play/app.py. Do not edit."
 WIDTH = 100
 
 _SIMPLE = {
@@ -103,4 +103,4 @@ if __name__ == "__main__":
     if "--check" not in sys.argv:
         FILE.write_text(source(), encoding="utf-8", newline="\n")
     elif FILE.read_text(encoding="utf-8") != source():
-        sys.exit(f"{FILE.name} is out of date. Run: uv run python scripts/page_types.py")
+        sys.exit(f"{FILE.name} is out of date. Run: uv run python scripts/upkeep/page_types.py")

@@ -14,7 +14,7 @@ from harness.programs import launch_chromium
 from pyramid_solitaire.server.page import PAGE
 from site_builder.preview import PICTURE, PICTURE_SIZE
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 
 _TABLE_ALONE = """
     #app > :not(main) { display: none !important }
