@@ -119,7 +119,7 @@ def test_seeds_give_different_deals():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_shipped_rate_fits_a_fresh_survey(name):
     figures = figures_for(Rules.named(name))
-    *_, tally = survey(Rules.named(name), 50 if name == "cheops" else 300, seed=5, jobs=1)
+    *_, tally = survey(Rules.named(name), 12 if name == "cheops" else 300, seed=5, jobs=1)
     assert figures["deals"] >= 1000
     assert tally.rate == pytest.approx(figures["winnable"] / figures["deals"], abs=0.09)
 

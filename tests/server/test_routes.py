@@ -30,7 +30,10 @@ def test_the_requests_of_release_1_get_the_answers_that_it_gave(server):
         known = {"revision": view["revision"], "game": view["id"]}
         body = body and {key: known.get(key, value) for key, value in body.items()}
         got = server.http.request(*request.split(), json=body)
-        assert (got.status_code, holds(got.json(), answer)) == (status, True), (request, got.text)
+        now = got.json()
+        if request == "GET /api/setup":  # later games follow those that it had
+            del now["games"][len(answer["games"]) :]
+        assert (got.status_code, holds(now, answer)) == (status, True), (request, got.text)
 
 
 @pytest.mark.parametrize(
