@@ -8,7 +8,7 @@ import pytest
 from pyramid_solitaire import Deal, Game, Rules, review
 from pyramid_solitaire.core.rules import GAMES
 from pyramid_solitaire.play.puzzles import progress
-from pyramid_solitaire.records.puzzles import daily_puzzle_results
+from pyramid_solitaire.records.history.puzzles import daily_puzzle_results
 from tests.support import a_win
 
 DAY = "2026-03-01"

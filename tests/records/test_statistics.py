@@ -5,9 +5,9 @@ import pytest
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.games import save_game
-from pyramid_solitaire.records.days import daily_streak
+from pyramid_solitaire.records.history.days import daily_streak
+from pyramid_solitaire.records.history.statistics import recent_games, summary
 from pyramid_solitaire.records.saved import SavedGame, Source, Win
-from pyramid_solitaire.records.statistics import recent_games, summary
 
 RULES = Rules.named()
 

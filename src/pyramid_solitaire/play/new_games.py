@@ -30,7 +30,7 @@ from pyramid_solitaire.play.api.views import View
 from pyramid_solitaire.play.links import read_link
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.play.table import Table
-from pyramid_solitaire.records.days import FIRST_DAY, Daily, own_game
+from pyramid_solitaire.records.history.days import FIRST_DAY, Daily, own_game
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget

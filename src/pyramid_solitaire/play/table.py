@@ -36,10 +36,10 @@ from pyramid_solitaire.records.database.state import (
     reviewed_ids,
     set_current_id,
 )
-from pyramid_solitaire.records.days import note_own_game
+from pyramid_solitaire.records.history.days import note_own_game
+from pyramid_solitaire.records.history.solutions_seen import has_seen_solution
 from pyramid_solitaire.records.lines import Line, begins_with
 from pyramid_solitaire.records.saved import MAX_BOARDS, SavedGame, Source
-from pyramid_solitaire.records.solutions_seen import has_seen_solution
 from pyramid_solitaire.records.storage import Storage
 
 

@@ -15,10 +15,10 @@ from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER
 from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.core.rules import Goal
 from pyramid_solitaire.play.settings import Settings
-from pyramid_solitaire.records.days import Result, Task
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
+from pyramid_solitaire.records.history.days import Result, Task
+from pyramid_solitaire.records.history.statistics import Summary
 from pyramid_solitaire.records.saved import Source
-from pyramid_solitaire.records.statistics import Summary
 from pyramid_solitaire.solver.verdict import Verdict
 
 # The rules

@@ -15,7 +15,7 @@ from pyramid_solitaire.play.entry.views import EntryEdit, EntrySolution
 from pyramid_solitaire.play.presenters.board import frames
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.solver import Solver
-from pyramid_solitaire.records.solutions_seen import note_solution_seen
+from pyramid_solitaire.records.history.solutions_seen import note_solution_seen
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.reaching import reach_within

@@ -17,7 +17,7 @@ from pyramid_solitaire.play.entry.views import EntryEdit
 from pyramid_solitaire.play.follow.followed import Followed
 from pyramid_solitaire.play.follow.views import Advice, AdvisedStep
 from pyramid_solitaire.play.solver import Solver
-from pyramid_solitaire.records.solutions_seen import note_solution_seen
+from pyramid_solitaire.records.history.solutions_seen import note_solution_seen
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget
 

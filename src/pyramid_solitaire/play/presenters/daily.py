@@ -22,8 +22,8 @@ from pyramid_solitaire.play.api.views import (
 )
 from pyramid_solitaire.play.presenters.rules import rules_label
 from pyramid_solitaire.play.presenters.sharing import day_sharing
-from pyramid_solitaire.records import days
-from pyramid_solitaire.records.puzzles import daily_puzzle_results
+from pyramid_solitaire.records.history import days
+from pyramid_solitaire.records.history.puzzles import daily_puzzle_results
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage
 

@@ -19,13 +19,14 @@ from pyramid_solitaire.play.api.views import (
 from pyramid_solitaire.play.presenters.board import cards_to_clear
 from pyramid_solitaire.play.presenters.rules import rules_label
 from pyramid_solitaire.play.presenters.table import challenge_view, deal_label, par_total
-from pyramid_solitaire.records import scores, statistics
+from pyramid_solitaire.records import scores
 from pyramid_solitaire.records.database.games import unfinished_games
 from pyramid_solitaire.records.database.state import current_id
 from pyramid_solitaire.records.exchange.exporting import export_records
-from pyramid_solitaire.records.puzzles import all_tries
+from pyramid_solitaire.records.history import statistics
+from pyramid_solitaire.records.history.puzzles import all_tries
+from pyramid_solitaire.records.history.slips import judged_games
 from pyramid_solitaire.records.saved import SavedGame, Source
-from pyramid_solitaire.records.slips import judged_games
 from pyramid_solitaire.records.storage import Storage
 
 PAGE = 20

@@ -9,8 +9,8 @@ from pyramid_solitaire.core.rules import Rules
 from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.play.api.views import Board, ChallengeView, Sharing
 from pyramid_solitaire.play.links import query_for
-from pyramid_solitaire.records import days
-from pyramid_solitaire.records.puzzles import daily_puzzle_results
+from pyramid_solitaire.records.history import days
+from pyramid_solitaire.records.history.puzzles import daily_puzzle_results
 from pyramid_solitaire.records.saved import SavedGame
 
 _MARKS: dict[days.Result, str] = {"won": "✓", "playing": "…", "tried": "✗", "waiting": "○"}

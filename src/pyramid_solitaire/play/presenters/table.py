@@ -20,9 +20,10 @@ from pyramid_solitaire.play.presenters.daily import today_view
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.play.presenters.sharing import sharing
 from pyramid_solitaire.play.settings import load_settings
-from pyramid_solitaire.records import scores, statistics
+from pyramid_solitaire.records import scores
 from pyramid_solitaire.records.database.games import count_set_aside
 from pyramid_solitaire.records.database.state import reviewed_ids
+from pyramid_solitaire.records.history import statistics
 from pyramid_solitaire.records.saved import SavedGame, Source
 
 _PROVEN_WINNABLE = {Source.WINNABLE, Source.EASY, Source.MEDIUM, Source.HARD, Source.DAILY}

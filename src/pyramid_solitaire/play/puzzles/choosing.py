@@ -20,7 +20,7 @@ from pyramid_solitaire.play.links import Link, read_link
 from pyramid_solitaire.play.new_games import check_day
 from pyramid_solitaire.play.puzzles.progress import slips_due, standing_of
 from pyramid_solitaire.play.puzzles.views import PuzzleRequest
-from pyramid_solitaire.records.puzzles import PuzzleOrigin, PuzzleTry
+from pyramid_solitaire.records.history.puzzles import PuzzleOrigin, PuzzleTry
 from pyramid_solitaire.solver.budget import Budget
 
 

@@ -16,14 +16,14 @@ from pyramid_solitaire.play.api.views import PatternCount, PuzzleStanding, SlipP
 from pyramid_solitaire.play.puzzles.views import LessonLabel, Lessons, PuzzleResult, RatingChange
 from pyramid_solitaire.records.counting import next_moment, now_ms
 from pyramid_solitaire.records.exchange.checks import check_try
-from pyramid_solitaire.records.puzzles import (
+from pyramid_solitaire.records.history.puzzles import (
     PuzzleOrigin,
     PuzzleTry,
     add_try,
     all_tries,
     rated_results,
 )
-from pyramid_solitaire.records.slips import Judged, judged_games
+from pyramid_solitaire.records.history.slips import Judged, judged_games
 from pyramid_solitaire.records.storage import Storage
 
 #: A slip that was missed again comes back after this long: the next day, at about the same time.

@@ -26,8 +26,8 @@ from pyramid_solitaire.play.puzzles.views import (
     WrongMove,
 )
 from pyramid_solitaire.play.solver import Solver
+from pyramid_solitaire.records.history.puzzles import PuzzleOrigin, all_tries
 from pyramid_solitaire.records.lines import line_of
-from pyramid_solitaire.records.puzzles import PuzzleOrigin, all_tries
 from pyramid_solitaire.records.saved import SavedGame, Source
 from pyramid_solitaire.records.storage import Storage
 

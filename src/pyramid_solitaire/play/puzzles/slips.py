@@ -14,9 +14,9 @@ from pyramid_solitaire.core.referee import Status
 from pyramid_solitaire.play.puzzles.views import SlipSearch
 from pyramid_solitaire.play.solver import Solver
 from pyramid_solitaire.records.database.games import load_game
+from pyramid_solitaire.records.history.slips import Slip, next_unjudged, note_slips
 from pyramid_solitaire.records.lines import Line
 from pyramid_solitaire.records.saved import SavedGame
-from pyramid_solitaire.records.slips import Slip, next_unjudged, note_slips
 from pyramid_solitaire.records.storage import Storage
 from pyramid_solitaire.solver.budget import Budget
 

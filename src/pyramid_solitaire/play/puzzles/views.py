@@ -10,7 +10,7 @@ from pyramid_solitaire.play.api.requests import Request, RulesChoice, Word
 from pyramid_solitaire.play.api.views import Board, DealLabel, PuzzleStanding, RulesView, Sharing
 from pyramid_solitaire.records.attempts import MAX_MOVES
 from pyramid_solitaire.records.fields import GameId
-from pyramid_solitaire.records.puzzles import Code, PuzzleOrigin, Rating
+from pyramid_solitaire.records.history.puzzles import Code, PuzzleOrigin, Rating
 
 
 class PuzzleRequest(Request, kw_only=True):

@@ -1,7 +1,7 @@
 """Starting the records afresh. Settings, and the draft in Enter a deal, stay."""
 
 from pyramid_solitaire.records.database.state import current_id
-from pyramid_solitaire.records.solutions_seen import forget_solutions_seen
+from pyramid_solitaire.records.history.solutions_seen import forget_solutions_seen
 from pyramid_solitaire.records.storage import Storage
 
 

@@ -10,7 +10,7 @@ from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.records.database.games import game_from_row, recorded_rows
 from pyramid_solitaire.records.exchange.checks import check_game
 from pyramid_solitaire.records.fields import to_fields
-from pyramid_solitaire.records.puzzles import all_tries, entry_of
+from pyramid_solitaire.records.history.puzzles import all_tries, entry_of
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage
 

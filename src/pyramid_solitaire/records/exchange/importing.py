@@ -15,7 +15,7 @@ from pyramid_solitaire.records.database.games import load_game, save_game
 from pyramid_solitaire.records.database.state import current_id, raise_revision, set_current_id
 from pyramid_solitaire.records.exchange.merging import merged, setting_of
 from pyramid_solitaire.records.exchange.parsing import BadRecordsError, game_in, read_export, try_in
-from pyramid_solitaire.records.puzzles import add_try
+from pyramid_solitaire.records.history.puzzles import add_try
 from pyramid_solitaire.records.saved import SavedGame
 from pyramid_solitaire.records.storage import Storage, StorageError
 

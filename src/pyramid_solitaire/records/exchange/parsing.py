@@ -18,7 +18,7 @@ from pyramid_solitaire.records.exchange.checks import check_game, check_try
 from pyramid_solitaire.records.exchange.exporting import FORMAT, VERSION
 from pyramid_solitaire.records.faults import in_plain_words
 from pyramid_solitaire.records.fields import GameFields, GameId, from_fields
-from pyramid_solitaire.records.puzzles import PuzzleTry
+from pyramid_solitaire.records.history.puzzles import PuzzleTry
 from pyramid_solitaire.records.saved import SavedGame
 
 MAX_IMPORT_GAMES = 200_000

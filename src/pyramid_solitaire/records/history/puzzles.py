@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from pyramid_solitaire.records.counting import MAX_MS
-from pyramid_solitaire.records.days import Result
 from pyramid_solitaire.records.fields import GameId
+from pyramid_solitaire.records.history.days import Result
 
 Code = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,130}\Z")]
 Rating = Annotated[int, Meta(ge=0, le=4000)]
