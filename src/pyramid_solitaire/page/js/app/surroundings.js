@@ -20,15 +20,15 @@ import { state, subscribe } from "./store.js";
 
 const STYLE_SHEETS = [
   "coach",
-  "dialogs",
-  "fields",
-  "screens",
-  "chooser",
-  "records",
-  "daily",
-  "entry",
-  "puzzles",
-  "follow",
+  "screens/dialogs",
+  "screens/fields",
+  "screens/small-dialogs",
+  "screens/chooser",
+  "screens/records",
+  "screens/daily",
+  "screens/entry",
+  "screens/puzzles",
+  "screens/follow",
 ];
 
 /** @param {string} name */
