@@ -5,7 +5,7 @@ from random import Random
 
 from picture_model.scenes import draw_scene
 from pyramid_solitaire.core.layouts import pyramid
-from tests.page.test_screenshots import png, shows
+from tests.page.screens.test_screenshots import png, shows
 
 #: What a phone's share sheet does with the manifest's `share_target`, less the navigation.
 SHARE = """async (content) => {
