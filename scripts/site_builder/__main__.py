@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from site_builder.assembly import check_destination, site_files, write_site
-from site_builder.preview import site_address
+from site_builder.page.preview import site_address
 from site_builder.steps import BUILDER, BuildError
 
 _USUAL_PORT = 8014

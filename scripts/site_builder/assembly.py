@@ -15,14 +15,14 @@ from pathlib import Path, PurePosixPath
 
 from pyramid_solitaire.locales import catalogues, for_the_page
 from pyramid_solitaire.solver.backends import MODULE
-from site_builder.bundle import PAGE, bundle_page
 from site_builder.downloads import fetch_msgspec, fetch_numpy, fetch_pyodide, runtime_info
-from site_builder.library import build_library
 from site_builder.licences import licence_text
-from site_builder.openings import opening_files
-from site_builder.page import LOCALES, WEB, index_page, integrity, manifest
-from site_builder.picture_reader import build_picture_reader
-from site_builder.preview import PICTURE, with_preview
+from site_builder.page.bundle import PAGE, bundle_page
+from site_builder.page.index import LOCALES, WEB, index_page, integrity, manifest
+from site_builder.page.openings import opening_files
+from site_builder.page.preview import PICTURE, with_preview
+from site_builder.python.library import build_library
+from site_builder.python.picture_reader import build_picture_reader
 from site_builder.steps import BuildError, digest, files_under
 
 _ENGINE = "engine/"

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 from harness.hosts import Server
 from harness.programs import launch_chromium
 from pyramid_solitaire.server.page import PAGE
-from site_builder.preview import PICTURE, PICTURE_SIZE
+from site_builder.page.preview import PICTURE, PICTURE_SIZE
 
 ROOT = Path(__file__).resolve().parents[2]
 

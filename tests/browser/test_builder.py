@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from harness.tabs import Remote
-from site_builder.preview import site_address
+from site_builder.page.preview import site_address
 from tests.support import ROOT
 
 SITE = ROOT / "scripts/site"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.tabs import hosted
-from site_builder.page import WEB, integrity
+from site_builder.page.index import WEB, integrity
 from site_builder.steps import PACKAGE
 
 HOST = PACKAGE / "page/js/hosts/site"

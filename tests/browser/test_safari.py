@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.tabs import hosted, script
-from site_builder.page import WEB
+from site_builder.page.index import WEB
 
 _WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 _IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) {_WEBKIT}"

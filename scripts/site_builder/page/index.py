@@ -5,7 +5,7 @@ import hashlib
 import json
 
 from pyramid_solitaire.locales import with_languages
-from site_builder.bundle import FIRST_SHEET, PAGE, SHEET_LINK
+from site_builder.page.bundle import FIRST_SHEET, PAGE, SHEET_LINK
 from site_builder.steps import PACKAGE, BuildError
 
 WEB = PACKAGE / "browser/web"

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 from site_builder.steps import BUILDER
 
 #: Drawn by scripts/upkeep/make_images.py. Only chats fetch it, so it is not kept for offline play.
-PICTURE = BUILDER / "preview.jpg"
+PICTURE = BUILDER / "page/preview.jpg"
 PICTURE_SIZE = (1200, 630)
 
 _FIRST_TAG = '<meta charset="utf-8">'

@@ -8,9 +8,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from site_builder.steps import BUILDER, PACKAGE, cached, files_under, run_module
+from site_builder.steps import PACKAGE, cached, files_under, run_module
 
-_COMPILER = (BUILDER / "in_pyodide.mjs", BUILDER / "compile_modules.py")
+_COMPILER = [Path(__file__).with_name(name) for name in ("in_pyodide.mjs", "compile_modules.py")]
 
 #: The parts of the package that never run in a browser. All else is shipped.
 _LOCAL_ONLY = ("__main__.py", "cli/", "locales/", "pictures/", "server/", "page/", "browser/web/")

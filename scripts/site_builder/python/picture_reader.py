@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 from zipfile import ZipFile
 
-from site_builder.library import compiled, reached, standard_library, zipped
+from site_builder.python.library import compiled, reached, standard_library, zipped
 from site_builder.steps import PACKAGE, files_under
 
 _READER = f"{PACKAGE.name}.pictures.reading"

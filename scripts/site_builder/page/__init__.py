@@ -1,0 +1,1 @@
+"""The page, and all that it needs before Python has loaded."""
