@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pyramid_solitaire import Game, Move
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -9,7 +9,7 @@ from common import heading, p95, played_out, row
 from pyramid_solitaire import Deal, Game, Move, Rules, hint, solve
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.deal import UNKNOWN
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.notation.spread import Spread
 from pyramid_solitaire.notation.tokens import read_token
 from pyramid_solitaire.play.follow.advice import advice_for

@@ -7,7 +7,7 @@ from common import first_match, heading, p95, played_out, row
 from releases import time_deals, warm_up
 
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 
 def measure(name: str, wanted: int) -> None:

@@ -12,7 +12,7 @@ from time import process_time
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.variants.layouts import pyramid, triangle
 from pyramid_solitaire.pictures.files import read_file
 
 

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 from harness.hosts import Server
 from harness.programs import launch_chromium
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.records.attempts import Attempts
 from pyramid_solitaire.records.database.file import Database
 from pyramid_solitaire.records.database.games import save_game

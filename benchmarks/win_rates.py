@@ -11,7 +11,7 @@ from pyramid_solitaire import Rules
 from pyramid_solitaire.coach.deal_choice import measure_bands
 from pyramid_solitaire.coach.figures import FIGURES_FILE
 from pyramid_solitaire.coach.survey import Tally, survey
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 BAND_SAMPLE = 1500
 SEED = 1

@@ -20,7 +20,7 @@ from pyramid_solitaire.cli.main import main
 from pyramid_solitaire.core.cards import DECK, parse_card
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 ROOT = Path(__file__).parents[1]
 

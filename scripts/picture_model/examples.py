@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from picture_model.lettering import Font
 from picture_model.scenes import draw_scene
-from pyramid_solitaire.core.layouts import pyramid
+from pyramid_solitaire.core.variants.layouts import pyramid
 from pyramid_solitaire.pictures.marks import Marks, find_marks
 from pyramid_solitaire.pictures.network import NO_RANK
 from pyramid_solitaire.pictures.patches import Cutter

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from picture_model.decks import Deck
 from picture_model.lettering import Font, typeface
-from pyramid_solitaire.core.layouts import Layout
+from pyramid_solitaire.core.variants.layouts import Layout
 
 #: As a mark of pictures/marks.py: x, y and height.
 Spot = tuple[float, float, float]

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from pyramid_solitaire.core.errors import DealError, IllegalMoveError, NotationError, RulesError
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.scoring.targets import Target
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.library import Deal, Game
 
 if TYPE_CHECKING:

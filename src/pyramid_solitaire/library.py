@@ -6,7 +6,7 @@ from typing import Self
 from pyramid_solitaire.core import deal, game
 from pyramid_solitaire.core.errors import DealError, RulesError
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules, house_rules
+from pyramid_solitaire.core.variants.rules import Rules, house_rules
 from pyramid_solitaire.core.wording import quoted
 
 

@@ -4,7 +4,7 @@ import base64
 from random import Random
 
 from picture_model.scenes import draw_scene
-from pyramid_solitaire.core.layouts import pyramid
+from pyramid_solitaire.core.variants.layouts import pyramid
 from tests.page.screens.test_screenshots import png, shows
 
 #: What a phone's share sheet does with the manifest's `share_target`, less the navigation.

@@ -12,8 +12,8 @@ from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.coach.deal_choice import daily_deal
 from pyramid_solitaire.coach.hints.choice import hint_within
 from pyramid_solitaire.coach.puzzles.making import daily_puzzle
-from pyramid_solitaire.core.rules import GAMES
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.scoring.targets import Target
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.reaching import reach_within
 from pyramid_solitaire.solver.solving import solve_within

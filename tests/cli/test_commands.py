@@ -12,7 +12,7 @@ import pytest
 
 from harness.hosts import COMMAND, HttpHost, Server
 from pyramid_solitaire import Deal, Rules, __version__, solve
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import a_win, answers, ask, command, legal, played
 
 NUMBER = 2  # winnable in Classic

@@ -5,7 +5,7 @@ import pytest
 
 from picture_model.scenes import draw_scene
 from pyramid_solitaire import Game, Rules
-from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.variants.layouts import pyramid, triangle
 from tests.support import ask
 
 

@@ -9,8 +9,8 @@ import pytest
 from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import NoDealError
-from pyramid_solitaire.core.challenges import Kind, Level
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.scoring.challenges import Kind, Level
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
 from tests.support import first_match, played

@@ -14,7 +14,7 @@ from pyramid_solitaire.coach.deal_choice import (
 )
 from pyramid_solitaire.coach.figures import figures_for
 from pyramid_solitaire.coach.survey import Tally, survey
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from tests.support import wander
 

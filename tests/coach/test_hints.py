@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, Rules, hint, solve
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import a_loss, a_win, first_match, games, legal, played, rule_sets, wander
 
 

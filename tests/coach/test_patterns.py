@@ -10,7 +10,7 @@ from pyramid_solitaire import Deal, Game, Rules, hint, review, solve
 from pyramid_solitaire.coach.patterns.proofs import prove_lost
 from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.puzzles.endgames import endgame
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import cards, first_match, played, rule_sets, staged, wander
 
 CLASSIC = Rules.named()

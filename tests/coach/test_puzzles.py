@@ -19,7 +19,7 @@ from pyramid_solitaire.coach.puzzles.making import (
 )
 from pyramid_solitaire.coach.puzzles.puzzle import NoPuzzleError, puzzle_of
 from pyramid_solitaire.coach.puzzles.ratings import Standing, standing_after
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from tests.support import played, rule_sets
 

@@ -6,7 +6,7 @@ from pyramid_solitaire import Rules, hint, solve
 from pyramid_solitaire.coach.review.games import last_winnable, review_within
 from pyramid_solitaire.coach.solutions import solution_to_watch
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from tests.support import a_loss, a_win, first_match, played
 

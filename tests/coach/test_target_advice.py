@@ -15,7 +15,7 @@ from pyramid_solitaire.coach.challenges.advice import (
 )
 from pyramid_solitaire.coach.challenges.making import daily_challenges
 from pyramid_solitaire.coach.review.findings import Finding, Review
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
 from tests.support import a_loss, first_match, played

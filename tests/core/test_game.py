@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, DealError, Game, IllegalMoveError, Move, NotationError, Rules
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, removal, split_moves
+from pyramid_solitaire.core.variants.layouts import bits
 from tests.support import games, legal, played, shared, staged, wander
 
 EVERY_MOVE = [DRAW, RECYCLE, *map(removal, DECK), *(removal(*p) for p in combinations(DECK, 2))]

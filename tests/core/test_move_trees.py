@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import a_win, played
 
 PYRAMID, TRIANGLE = (1, 2, 3, 4, 5, 6, 7), (7, 6, 5, 4, 3, 2, 1)

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import NotationError, RulesError
-from pyramid_solitaire.core.layouts import LAYOUTS
-from pyramid_solitaire.core.points import par_score, points, row_points
-from pyramid_solitaire.core.targets import Target, target_in_words, value_in_words, value_of
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.scoring.points import par_score, points, row_points
+from pyramid_solitaire.core.scoring.targets import Target, target_in_words, value_in_words, value_of
+from pyramid_solitaire.core.variants.layouts import LAYOUTS
 from tests.support import games, staged
 
 CLASSIC = Rules.named("classic")

@@ -3,9 +3,9 @@
 import pytest
 
 from pyramid_solitaire import Deal, Game, IllegalMoveError, Move, Rules, RulesError
-from pyramid_solitaire.core.layouts import LAYOUTS, bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE
-from pyramid_solitaire.core.rules import GAMES, rules_from_data, rules_to_data
+from pyramid_solitaire.core.variants.layouts import LAYOUTS, bits
+from pyramid_solitaire.core.variants.rules import GAMES, rules_from_data, rules_to_data
 from tests.support import cards, legal, played, staged
 
 CLASSIC = Rules.named("classic")

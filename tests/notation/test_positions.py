@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, DealError, Game, Rules
 from pyramid_solitaire.cli.drawing import board
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.notation.reader import read_many
 from pyramid_solitaire.notation.writer import spread_of, written
 from tests.support import a_win, games, legal, played, shared, wander

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Deal, DealError, Game, Rules
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.notation.reader import MAX_LINE, as_text, read_many
 from pyramid_solitaire.notation.writer import row_lengths
 from tests.support import shared

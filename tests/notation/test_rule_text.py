@@ -3,9 +3,9 @@
 import pytest
 
 from pyramid_solitaire import Rules, RulesError
-from pyramid_solitaire.core.house_rules import HOUSE_RULES
-from pyramid_solitaire.core.layouts import pyramid
-from pyramid_solitaire.core.rules import (
+from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES
+from pyramid_solitaire.core.variants.layouts import pyramid
+from pyramid_solitaire.core.variants.rules import (
     GAMES,
     house_rules_for,
     rules_from_data,

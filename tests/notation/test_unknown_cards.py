@@ -18,8 +18,8 @@ from pyramid_solitaire import (
 )
 from pyramid_solitaire.coach.hints.odds import guesses
 from pyramid_solitaire.core.gone import could_have_gone, ways_to_have_gone
-from pyramid_solitaire.core.pairing import PAIRINGS
-from pyramid_solitaire.core.points import removed_by_rank
+from pyramid_solitaire.core.scoring.points import removed_by_rank
+from pyramid_solitaire.core.variants.pairing import PAIRINGS
 from tests.support import cards, played
 
 CLASSIC = Rules.named()

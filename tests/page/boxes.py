@@ -1,6 +1,6 @@
 """Where things are on the page."""
 
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 _BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON()).filter((b) => b.width)"
 _SIDES = (("left", "right"), ("top", "bottom"))

@@ -13,8 +13,8 @@ from msgspec import convert, to_builtins
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.browser.journal import Journal
 from pyramid_solitaire.coach.deal_choice import daily_deal
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
-from pyramid_solitaire.core.rules import GAMES, typed_house_rules
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.variants.rules import GAMES, typed_house_rules
 from pyramid_solitaire.core.wording import plain
 from pyramid_solitaire.play.presenters.board import board_view, tracker
 from pyramid_solitaire.play.presenters.rules import rules_view

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from picture_model.scenes import draw_scene
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.variants.layouts import pyramid, triangle
 from pyramid_solitaire.pictures.files import read_file
 from pyramid_solitaire.pictures.limits import MOST_BYTES
 from pyramid_solitaire.pictures.marks import find_marks

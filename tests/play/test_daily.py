@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from pyramid_solitaire.coach.deal_choice import daily_deal, difficulty_of
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.play.presenters.daily import month_view
 
 DAY = "2026-01-01"

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, reach, solve
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import a_win, played
 
 DEAL = Deal.numbered(2)

@@ -7,9 +7,9 @@ from datetime import date
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, hint, reach, review, solve
-from pyramid_solitaire.core.layouts import LAYOUTS, Block, laid_out
-from pyramid_solitaire.core.pairing import PAIRINGS, Pairing, Row
-from pyramid_solitaire.core.rules import GAMES, NamedGame
+from pyramid_solitaire.core.variants.layouts import LAYOUTS, Block, laid_out
+from pyramid_solitaire.core.variants.pairing import PAIRINGS, Pairing, Row
+from pyramid_solitaire.core.variants.rules import GAMES, NamedGame
 from tests.play.in_process import InProcess
 from tests.support import first_match, played, wander, with_unseen_in_order
 

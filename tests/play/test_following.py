@@ -3,7 +3,7 @@
 import pytest
 
 from pyramid_solitaire import Deal, hint
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from tests.support import played
 
 CARDS = str(Deal.numbered(1)).split()  # the bottom row is A A 3 4 5 T Q, and the stock starts 4 A 4

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, review
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.play.puzzles import progress
 from pyramid_solitaire.records.history.puzzles import daily_puzzle_results
 from tests.support import a_win

@@ -4,7 +4,7 @@ import pytest
 
 from pyramid_solitaire import solve
 from pyramid_solitaire.coach.guide import guide_line, guided_move
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from tests.support import a_win, played
 

@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver import questions
 from pyramid_solitaire.solver.batches import count_verdicts, guessed_orders, weigh_moves
 from pyramid_solitaire.solver.budget import Budget

@@ -8,10 +8,10 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK, card_of
-from pyramid_solitaire.core.layouts import Layout, Slot, pyramid, triangle
 from pyramid_solitaire.core.moves import DRAW
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.layouts import Layout, Slot, pyramid, triangle
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base.switches import ALL
 from pyramid_solitaire.solver.questions import Searcher

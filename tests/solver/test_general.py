@@ -8,11 +8,11 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, Target, solve
 from pyramid_solitaire.core.cards import DECK, RANKS
-from pyramid_solitaire.core.layouts import Block, laid_out, pyramid, triangle
-from pyramid_solitaire.core.pairing import PAIRINGS
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import GAMES
-from pyramid_solitaire.core.targets import value_of
+from pyramid_solitaire.core.scoring.targets import value_of
+from pyramid_solitaire.core.variants.layouts import Block, laid_out, pyramid, triangle
+from pyramid_solitaire.core.variants.pairing import PAIRINGS
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base.switches import ALL
 from pyramid_solitaire.solver.questions import Searcher

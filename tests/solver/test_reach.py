@@ -8,10 +8,10 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import RANKS
-from pyramid_solitaire.core.layouts import pyramid
-from pyramid_solitaire.core.points import cards_in_play
-from pyramid_solitaire.core.rules import GAMES
-from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.core.scoring.points import cards_in_play
+from pyramid_solitaire.core.scoring.targets import Target, value_of
+from pyramid_solitaire.core.variants.layouts import pyramid
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import TARGET_PRUNING, reach, reach_position, reach_within

@@ -10,9 +10,9 @@ from hypothesis import given
 from pyramid_solitaire import Deal, Rules, solve
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.layouts import Layout, pyramid
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.layouts import Layout, pyramid
+from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver import lines
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base import cells, masks

@@ -20,7 +20,7 @@ from pyramid_solitaire.coach.deal_choice import daily_deal, random_numbers, winn
 from pyramid_solitaire.coach.figures import win_rate
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import GAMES, Rules, house_rules_for, typed_house_rules
+from pyramid_solitaire.core.variants.rules import GAMES, Rules, house_rules_for, typed_house_rules
 from pyramid_solitaire.core.wording import as_call
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.records.saved import Source

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 
 from pyramid_solitaire.browser.standing import Standing, standing_of
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import without_idle_rules
+from pyramid_solitaire.core.variants.rules import without_idle_rules
 from pyramid_solitaire.library import Deal
 from pyramid_solitaire.play.api.errors import StaleError
 from pyramid_solitaire.play.api.requests import (

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct, field
 
 from pyramid_solitaire.core.cards import RANKS, Card
-from pyramid_solitaire.core.layouts import bits
-from pyramid_solitaire.core.points import PAR_BONUS, REMOVAL_POINTS
-from pyramid_solitaire.core.rules import Rules, is_scored_against_par
+from pyramid_solitaire.core.scoring.points import PAR_BONUS, REMOVAL_POINTS
+from pyramid_solitaire.core.variants.layouts import bits
+from pyramid_solitaire.core.variants.rules import Rules, is_scored_against_par
 from pyramid_solitaire.play.api.views import Setup, View
 from pyramid_solitaire.play.new_games import FOR_TOMORROW
 from pyramid_solitaire.records.attempts import MAX_MOVES, MAX_RESTARTS, Attempts

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from pyramid_solitaire.core.house_rules import HOUSE_RULES, Count, HouseRule
-from pyramid_solitaire.core.rules import GAMES, rules_from_typed, without_idle_rules
+from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES, Count, HouseRule
+from pyramid_solitaire.core.variants.rules import GAMES, rules_from_typed, without_idle_rules
 
 _PANEL = "Rules"
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyramid_solitaire.cli.console import tell
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.notation.spread import Spread, with_unknown_stock
 from pyramid_solitaire.notation.tokens import GONE, read_token
 from pyramid_solitaire.pictures.limits import game_with, layouts_sought

@@ -18,7 +18,7 @@ from pyramid_solitaire.core.errors import DealError, IllegalMoveError, PyramidEr
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move, split_moves
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import quoted, visible
 from pyramid_solitaire.notation.reader import as_text, read_many
 from pyramid_solitaire.notation.spread import settle

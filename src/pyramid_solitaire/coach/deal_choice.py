@@ -14,7 +14,7 @@ from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER, Deal
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import long_day, tr, trn
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher

@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 from typing import TypedDict
 
-from pyramid_solitaire.core.rules import Rules, house_rules
+from pyramid_solitaire.core.variants.rules import Rules, house_rules
 
 FIGURES_FILE = "figures.json"
 

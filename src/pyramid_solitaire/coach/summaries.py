@@ -1,6 +1,6 @@
 """The solver's answers, each in a sentence or two."""
 
-from pyramid_solitaire.core.targets import Target, value_in_words
+from pyramid_solitaire.core.scoring.targets import Target, value_in_words
 from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.solver.reaching import Best
 from pyramid_solitaire.solver.solving import Solution

@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.solver.batches import count_verdicts
 from pyramid_solitaire.solver.processes import (
     MOST_WORKERS,

@@ -2,10 +2,10 @@
 
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.points import points
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.scoring.points import points
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.view import View
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pyramid_solitaire.core.cards import Card
-from pyramid_solitaire.core.pairing import Pairing
+from pyramid_solitaire.core.variants.pairing import Pairing
 
 #: Where a rank has a choice of partners, one way of pairing the cards may fail and another not.
 _TRIES = 200

@@ -9,11 +9,11 @@ from typing import NoReturn
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import IllegalMoveError
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move, removal
 from pyramid_solitaire.core.position import Piles, Position
 from pyramid_solitaire.core.refusals import why_refused
-from pyramid_solitaire.core.rules import Goal, Rules
+from pyramid_solitaire.core.variants.layouts import bits
+from pyramid_solitaire.core.variants.rules import Goal, Rules
 from pyramid_solitaire.core.view import View, never_face_up, view_of
 from pyramid_solitaire.core.wording import tr
 

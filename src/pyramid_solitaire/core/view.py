@@ -7,9 +7,9 @@ from itertools import chain, groupby
 
 from pyramid_solitaire.core.cards import DECK, Card, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN, Deal
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.layouts import bits
+from pyramid_solitaire.core.variants.rules import Rules
 
 
 class Unseen(StrEnum):

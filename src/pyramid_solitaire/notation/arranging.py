@@ -5,8 +5,8 @@ from itertools import accumulate, chain, pairwise, repeat
 
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.layouts import LAYOUTS, Layout
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.layouts import LAYOUTS, Layout
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import joined, quoted, tr, trn
 from pyramid_solitaire.notation.grammar.labels import PILES, Label
 from pyramid_solitaire.notation.grammar.lines import Field

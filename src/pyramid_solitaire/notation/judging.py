@@ -13,7 +13,7 @@ from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.deal import UNKNOWN, Deal
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import GAMES, Rules
+from pyramid_solitaire.core.variants.rules import GAMES, Rules
 from pyramid_solitaire.core.wording import MOST_NAMED, joined, quoted, some, tr, trn
 from pyramid_solitaire.notation.arranging import MisfitError, arrange, tokens_of, unknown_label
 from pyramid_solitaire.notation.grammar.counters import pass_number

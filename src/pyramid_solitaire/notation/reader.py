@@ -9,7 +9,7 @@ from itertools import count, islice
 from typing import TextIO
 
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import quoted, tr
 from pyramid_solitaire.notation.arranging import tokens_of
 from pyramid_solitaire.notation.grammar.json_values import END_OF_DEAL, lines_in_json

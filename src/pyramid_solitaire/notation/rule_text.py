@@ -1,8 +1,14 @@
 """The rules in a player's words. The page shows these sentences, and writes none of its own."""
 
 from pyramid_solitaire.core.cards import KING, RANKS, rank_label
-from pyramid_solitaire.core.points import PAR_BONUS, PAR_GAMES, REMOVAL_POINTS, row_points
-from pyramid_solitaire.core.rules import GAMES, Goal, Rules, house_rules, is_scored_against_par
+from pyramid_solitaire.core.scoring.points import PAR_BONUS, PAR_GAMES, REMOVAL_POINTS, row_points
+from pyramid_solitaire.core.variants.rules import (
+    GAMES,
+    Goal,
+    Rules,
+    house_rules,
+    is_scored_against_par,
+)
 from pyramid_solitaire.core.wording import counted, listed
 
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from pyramid_solitaire.core.cards import DECK, SUITS, Card, card_of, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN, Deal
 from pyramid_solitaire.core.gone import could_have_gone, ways_to_have_gone
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.layouts import bits
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import listed, quoted, some, tr, trn
 from pyramid_solitaire.notation.tokens import Token
 

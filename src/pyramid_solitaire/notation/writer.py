@@ -5,9 +5,9 @@ from itertools import groupby
 
 from pyramid_solitaire.core.cards import Card, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN
-from pyramid_solitaire.core.layouts import Layout
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.variants.layouts import Layout
 from pyramid_solitaire.notation.spread import Spread
 from pyramid_solitaire.notation.tokens import BLANK, GONE, Token, read_token
 

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from PIL import Image, ImageOps
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.layouts import Layout
+from pyramid_solitaire.core.variants.layouts import Layout
 from pyramid_solitaire.pictures.limits import (
     MOST_BYTES,
     MOST_PIXELS,

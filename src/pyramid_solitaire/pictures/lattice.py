@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pyramid_solitaire.core.layouts import Layout
+from pyramid_solitaire.core.variants.layouts import Layout
 from pyramid_solitaire.pictures.marks import Marks
 
 #: How far a rank may be from its cell, across and down, in heights. A ten is wider than a seven.

@@ -1,8 +1,8 @@
 """Which pictures can be read. Whoever decodes one, Pillow or a page's canvas, keeps to these."""
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.layouts import Layout, pyramid, triangle
-from pyramid_solitaire.core.rules import GAMES, Rules
+from pyramid_solitaire.core.variants.layouts import Layout, pyramid, triangle
+from pyramid_solitaire.core.variants.rules import GAMES, Rules
 from pyramid_solitaire.core.wording import tr
 
 MOST_BYTES = 30_000_000

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.layouts import Layout, bits
+from pyramid_solitaire.core.variants.layouts import Layout, bits
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.pictures.lattice import HEIGHT_PLAY, Placing, beneath, placings
 from pyramid_solitaire.pictures.marks import Grey, Marks, find_marks

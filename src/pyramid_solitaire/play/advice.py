@@ -13,10 +13,10 @@ from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.coach.review.findings import Finding, Review
 from pyramid_solitaire.coach.review.games import last_winnable, never_winnable, review_within
 from pyramid_solitaire.coach.solutions import solution_to_watch
-from pyramid_solitaire.core.challenges import Kind
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
+from pyramid_solitaire.core.scoring.challenges import Kind
 from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.play.api.errors import StaleError
 from pyramid_solitaire.play.api.requests import (

@@ -5,7 +5,7 @@ from datetime import date
 from pyramid_solitaire import __version__
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.rules import GAMES, Rules, without_idle_rules
+from pyramid_solitaire.core.variants.rules import GAMES, Rules, without_idle_rules
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.advice import Adviser
 from pyramid_solitaire.play.api import requests, views

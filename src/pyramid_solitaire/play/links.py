@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.house_rules import HOUSE_RULES
-from pyramid_solitaire.core.rules import (
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES
+from pyramid_solitaire.core.variants.rules import (
     Rules,
     rules_from_typed,
     typed_house_rules,

@@ -14,9 +14,9 @@ from pyramid_solitaire.coach.deal_choice import (
     daily_deal,
     difficulty_of,
 )
-from pyramid_solitaire.core.challenges import Challenge, Level
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import Rules, house_rules, without_idle_rules
+from pyramid_solitaire.core.scoring.challenges import Challenge, Level
+from pyramid_solitaire.core.variants.rules import Rules, house_rules, without_idle_rules
 from pyramid_solitaire.core.wording import listed, tr
 from pyramid_solitaire.library import Deal
 from pyramid_solitaire.play.api.requests import (

@@ -8,10 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pyramid_solitaire.core.cards import Card, parse_card
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules, rules_from_data, rules_to_data
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.variants.rules import Rules, rules_from_data, rules_to_data
 from pyramid_solitaire.records.attempts import MAX_MOVES, Attempt, Attempts
 from pyramid_solitaire.records.counting import MAX_MS, Tally
 from pyramid_solitaire.records.lines import Line, deal_from_text, line_from

@@ -6,9 +6,9 @@ from functools import lru_cache
 from pyramid_solitaire.core.cards import DECK, parse_card
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.moves import DRAW, RECYCLE, Move
-from pyramid_solitaire.core.points import cards_in_play
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.scoring.points import cards_in_play
 
 Line = tuple[str, ...]
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
-from pyramid_solitaire.core.challenges import Challenge
 from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.scoring.challenges import Challenge
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.records.attempts import Attempts
 from pyramid_solitaire.records.counting import Tally, now_ms
 from pyramid_solitaire.records.lines import Line, outline_after

@@ -1,6 +1,6 @@
 """What the records make of a saved game: the line that it is judged by, and what that scores."""
 
-from pyramid_solitaire.core import points as scoring
+from pyramid_solitaire.core.scoring import points as scoring
 from pyramid_solitaire.records.lines import Line, outline_after
 from pyramid_solitaire.records.saved import SavedGame
 

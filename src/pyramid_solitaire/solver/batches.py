@@ -15,7 +15,7 @@ from pyramid_solitaire.core.gone import ways_to_have_gone
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.view import View
 from pyramid_solitaire.solver.kernels.batches import deals, guesses
 from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, WASTE_TOP

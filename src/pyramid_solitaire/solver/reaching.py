@@ -8,10 +8,10 @@ from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.deal import check_known
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.points import REMOVAL_POINTS, row_masks, row_points
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Goal
-from pyramid_solitaire.core.targets import Target, perfect_value, value_of
+from pyramid_solitaire.core.scoring.points import REMOVAL_POINTS, row_masks, row_points
+from pyramid_solitaire.core.scoring.targets import Target, perfect_value, value_of
+from pyramid_solitaire.core.variants.rules import Goal
 from pyramid_solitaire.solver.budget import MEMORY_LIMIT_MB, Budget
 from pyramid_solitaire.solver.kernels.base import cells, outcomes, switches
 from pyramid_solitaire.solver.kernels.base.tallies import one

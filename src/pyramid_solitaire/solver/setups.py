@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyramid_solitaire.core.cards import KING
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Goal, Rules
+from pyramid_solitaire.core.variants.rules import Goal, Rules
 from pyramid_solitaire.solver.kernels.base import cells, switches
 from pyramid_solitaire.solver.kernels.moves import lanes
 from pyramid_solitaire.solver.kernels.pruning import relaxation

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from picture_model.scenes import draw_scene
-from pyramid_solitaire.core.layouts import pyramid, triangle
+from pyramid_solitaire.core.variants.layouts import pyramid, triangle
 
 #: A file, given in Base64 or by its size alone.
 ARRIVE = """async ([kind, content]) => {

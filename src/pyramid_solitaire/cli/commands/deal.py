@@ -8,7 +8,7 @@ import typer
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.console import tell
 from pyramid_solitaire.coach.deal_choice import Difficulty, choose_deal
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 
 
 @opt.with_rule_flags

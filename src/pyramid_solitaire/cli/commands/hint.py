@@ -6,8 +6,8 @@ from pyramid_solitaire.coach.hints import choice
 from pyramid_solitaire.coach.wording import order
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.scoring.targets import Target
+from pyramid_solitaire.core.variants.rules import Rules
 
 _GAME_OVER = "The game is over."
 _NOTHING_KNOWN = "No move can be made until an unknown card has been named."

@@ -12,7 +12,7 @@ from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.coach.puzzles.making import SEEDS, seeded_puzzle, seeds_from
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle
 from pyramid_solitaire.coach.wording import order
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import explained
 
 

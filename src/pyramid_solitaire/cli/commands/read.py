@@ -9,7 +9,7 @@ from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.screenshots import read_screenshot, spread_in
 from pyramid_solitaire.cli.sources import opened
 from pyramid_solitaire.core.cards import RANKS
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.notation.writer import written
 from pyramid_solitaire.pictures.limits import game_with
 

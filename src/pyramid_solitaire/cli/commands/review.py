@@ -6,7 +6,7 @@ from pyramid_solitaire.cli.sources import answer_each
 from pyramid_solitaire.coach.review import games
 from pyramid_solitaire.coach.wording import order
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import explained
 
 

@@ -3,8 +3,8 @@
 from pyramid_solitaire.cli.console import print_table
 from pyramid_solitaire.cli.options import flag
 from pyramid_solitaire.coach.figures import win_rate
-from pyramid_solitaire.core.house_rules import HOUSE_RULES
-from pyramid_solitaire.core.rules import GAMES
+from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES
+from pyramid_solitaire.core.variants.rules import GAMES
 
 
 def rules() -> None:

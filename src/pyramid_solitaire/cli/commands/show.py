@@ -10,7 +10,7 @@ from pyramid_solitaire.cli.sources import answer_each
 from pyramid_solitaire.core.cards import Card
 from pyramid_solitaire.core.deal import UNKNOWN, card_name
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.notation.writer import spread_of, written
 
 

@@ -14,8 +14,8 @@ from pyramid_solitaire.core.deal import card_name
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.core.scoring.targets import Target, value_of
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.notation.steps import steps
 from pyramid_solitaire.solver import solving
 from pyramid_solitaire.solver.reaching import reach

@@ -12,7 +12,7 @@ from rich.progress import Progress
 from pyramid_solitaire.cli import options as opt
 from pyramid_solitaire.cli.console import tell
 from pyramid_solitaire.coach import survey as surveying
-from pyramid_solitaire.core.rules import Rules, rules_to_data
+from pyramid_solitaire.core.variants.rules import Rules, rules_to_data
 
 
 def _cores() -> int:

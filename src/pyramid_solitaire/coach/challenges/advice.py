@@ -20,7 +20,7 @@ from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.core.scoring.targets import Target, value_of
 from pyramid_solitaire.core.wording import joined, tr
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher

@@ -17,13 +17,13 @@ from typing import NamedTuple
 from pyramid_solitaire.coach.challenges.planner import UndecidedError, aim
 from pyramid_solitaire.coach.deal_choice import NoDealError, random_numbers
 from pyramid_solitaire.core.cards import KING
-from pyramid_solitaire.core.challenges import Challenge, Kind, Level
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER, Deal
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import perfect_value
+from pyramid_solitaire.core.scoring.challenges import Challenge, Kind, Level
+from pyramid_solitaire.core.scoring.targets import perfect_value
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import long_day, tr
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher

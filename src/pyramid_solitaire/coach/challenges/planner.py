@@ -6,10 +6,10 @@ from itertools import count
 from typing import NamedTuple
 
 from pyramid_solitaire.coach.hints.aims import Aim
-from pyramid_solitaire.core.challenges import Challenge
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.scoring.challenges import Challenge
+from pyramid_solitaire.core.scoring.targets import Target
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import Reacher

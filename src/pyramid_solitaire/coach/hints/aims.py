@@ -6,7 +6,7 @@ from itertools import islice
 from pyramid_solitaire.coach.hints.odds import by_rule_of_thumb, guesses, knows_all
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.targets import Target, perfect_value
+from pyramid_solitaire.core.scoring.targets import Target, perfect_value
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import reach_position
 

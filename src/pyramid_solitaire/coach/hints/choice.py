@@ -15,7 +15,7 @@ from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
-from pyramid_solitaire.core.targets import Target
+from pyramid_solitaire.core.scoring.targets import Target
 from pyramid_solitaire.core.wording import explained
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.questions import Searcher

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pyramid_solitaire.coach.patterns.proofs import Pattern
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.notation.reader import read_one
 

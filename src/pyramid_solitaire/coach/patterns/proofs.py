@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from pyramid_solitaire.coach.patterns.ties import Links, Ties, linked, mask_of
 from pyramid_solitaire.core.cards import Card
-from pyramid_solitaire.core.layouts import bits
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
+from pyramid_solitaire.core.variants.layouts import bits
 
 
 class Pattern(StrEnum):

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from pyramid_solitaire.core.cards import DECK, Card
-from pyramid_solitaire.core.layouts import Layout, bits
-from pyramid_solitaire.core.pairing import Pairing
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Goal
+from pyramid_solitaire.core.variants.layouts import Layout, bits
+from pyramid_solitaire.core.variants.pairing import Pairing
+from pyramid_solitaire.core.variants.rules import Goal
 
 #: For each card, a set of cards.
 Links = dict[int, int]

@@ -15,7 +15,7 @@ from pyramid_solitaire.coach.puzzles.puzzle import NoPuzzleError, Puzzle, puzzle
 from pyramid_solitaire.core.cards import DECK, Card
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.view import View
 from pyramid_solitaire.core.wording import joined, quoted, tr
 from pyramid_solitaire.notation.reader import read_one

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from pyramid_solitaire.core.cards import DECK, KING, Card
 from pyramid_solitaire.core.deal import Deal
-from pyramid_solitaire.core.layouts import Layout, bits
-from pyramid_solitaire.core.pairing import Pairing
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.layouts import Layout, bits
+from pyramid_solitaire.core.variants.pairing import Pairing
+from pyramid_solitaire.core.variants.rules import Rules
 
 _Item = TypeVar("_Item")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pyramid_solitaire.core.errors import DealError
-from pyramid_solitaire.core.rules import GAMES, Rules
+from pyramid_solitaire.core.variants.rules import GAMES, Rules
 from pyramid_solitaire.core.wording import quoted, tr
 from pyramid_solitaire.notation.grammar.labels import PASSES, REDEALS
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.layouts import LAYOUTS
+from pyramid_solitaire.core.variants.layouts import LAYOUTS
 from pyramid_solitaire.notation.grammar.counters import COUNTER
 from pyramid_solitaire.notation.grammar.labels import PILES, Label, bare_label_length, read_label
 from pyramid_solitaire.notation.tokens import (

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pyramid_solitaire.coach.deal_choice import Difficulty
-from pyramid_solitaire.core.challenges import Kind, Level
-from pyramid_solitaire.core.rules import Rules, rules_from_typed
+from pyramid_solitaire.core.scoring.challenges import Kind, Level
+from pyramid_solitaire.core.variants.rules import Rules, rules_from_typed
 from pyramid_solitaire.records.attempts import MAX_MOVES
 from pyramid_solitaire.records.counting import MAX_MS
 from pyramid_solitaire.records.saved import Source

@@ -10,10 +10,10 @@ from msgspec import Struct, field
 
 from pyramid_solitaire.coach.deal_choice import Difficulty
 from pyramid_solitaire.coach.patterns.proofs import Pattern
-from pyramid_solitaire.core.challenges import Kind, Level
 from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Goal
+from pyramid_solitaire.core.scoring.challenges import Kind, Level
+from pyramid_solitaire.core.variants.rules import Goal
 from pyramid_solitaire.play.settings import Settings
 from pyramid_solitaire.records.exchange.importing import MAX_IMPORT_BYTES
 from pyramid_solitaire.records.history.days import Result, Task

@@ -13,7 +13,7 @@ from pyramid_solitaire.core.cards import RANKS, SUITS, card_of, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN
 from pyramid_solitaire.core.errors import DealError
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules, without_idle_rules
+from pyramid_solitaire.core.variants.rules import Rules, without_idle_rules
 from pyramid_solitaire.core.wording import capitalised, joined, tr
 from pyramid_solitaire.notation.judging import SIZE
 from pyramid_solitaire.notation.reader import read_one

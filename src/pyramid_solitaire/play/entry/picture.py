@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.pictures import limits
 from pyramid_solitaire.play.api.requests import Request, RulesChoice, rules_chosen
 from pyramid_solitaire.play.solver import Solver

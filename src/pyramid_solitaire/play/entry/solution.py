@@ -7,7 +7,7 @@ from pyramid_solitaire.coach.summaries import best_in_words, solution_in_words
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import Move
-from pyramid_solitaire.core.targets import Target, target_in_words, value_of
+from pyramid_solitaire.core.scoring.targets import Target, target_in_words, value_of
 from pyramid_solitaire.core.wording import joined, tr
 from pyramid_solitaire.notation.steps import steps
 from pyramid_solitaire.play.entry.draft import followed

@@ -9,7 +9,7 @@ from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import DRAW, Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.targets import Target, value_of
+from pyramid_solitaire.core.scoring.targets import Target, value_of
 from pyramid_solitaire.core.wording import joined, percent, tr, trc
 from pyramid_solitaire.play.entry.draft import followed
 from pyramid_solitaire.play.entry.solution import SECONDS, best_line

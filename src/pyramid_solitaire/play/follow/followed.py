@@ -6,9 +6,9 @@ from pyramid_solitaire.core.cards import RANKS, Card, card_of, rank_label
 from pyramid_solitaire.core.deal import UNKNOWN
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.moves import DRAW, Move
-from pyramid_solitaire.core.points import cards_in_play
 from pyramid_solitaire.core.position import Position
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.scoring.points import cards_in_play
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.notation.spread import Spread, settle
 from pyramid_solitaire.play.follow.views import FollowedTable, Spot
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from pyramid_solitaire.coach.patterns.reasons import Lookout
 from pyramid_solitaire.core.cards import DECK, RANKS, SUITS, Card
 from pyramid_solitaire.core.game import Game
-from pyramid_solitaire.core.points import cards_in_play, par_score, points, row_masks
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
-from pyramid_solitaire.core.rules import Goal, is_scored_against_par
+from pyramid_solitaire.core.scoring.points import cards_in_play, par_score, points, row_masks
+from pyramid_solitaire.core.variants.rules import Goal, is_scored_against_par
 from pyramid_solitaire.core.view import Unseen
 from pyramid_solitaire.play.api.views import Board, Held, RankCount
 from pyramid_solitaire.records.lines import Line, line_of, removed_in

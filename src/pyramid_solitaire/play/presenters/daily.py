@@ -8,8 +8,8 @@ from sqlite3 import Connection
 from typing import Literal
 
 from pyramid_solitaire.coach.deal_choice import Difficulty
-from pyramid_solitaire.core.challenges import Challenge
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.scoring.challenges import Challenge
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.play.api.views import (
     Calendar,
     CalendarDay,

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from pyramid_solitaire.core.errors import IllegalMoveError
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Rules, house_rules
+from pyramid_solitaire.core.variants.rules import Rules, house_rules
 from pyramid_solitaire.core.wording import joined, trn
 from pyramid_solitaire.play.api.views import (
     ExportView,

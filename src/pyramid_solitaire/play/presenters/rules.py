@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pyramid_solitaire.coach.figures import hardness, win_rate
 from pyramid_solitaire.core.cards import RANKS
-from pyramid_solitaire.core.house_rules import HouseRule, Switch
-from pyramid_solitaire.core.points import row_points
-from pyramid_solitaire.core.rules import (
+from pyramid_solitaire.core.scoring.points import row_points
+from pyramid_solitaire.core.variants.house_rules import HouseRule, Switch
+from pyramid_solitaire.core.variants.rules import (
     GAMES,
     Goal,
     NamedGame,

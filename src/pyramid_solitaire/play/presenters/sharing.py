@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from urllib.parse import urlencode
 
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import joined, tr, trn
 from pyramid_solitaire.play.api.views import Board, ChallengeView, Sharing
 from pyramid_solitaire.play.links import query_for

@@ -3,10 +3,10 @@
 from sqlite3 import Connection
 from typing import Literal
 
-from pyramid_solitaire.core.points import PAR_GAMES
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee, Status
-from pyramid_solitaire.core.rules import Rules, is_scored_against_par
+from pyramid_solitaire.core.scoring.points import PAR_GAMES
+from pyramid_solitaire.core.variants.rules import Rules, is_scored_against_par
 from pyramid_solitaire.core.wording import tr, trn
 from pyramid_solitaire.play.api.views import (
     ChallengeView,

@@ -14,7 +14,7 @@ from pyramid_solitaire.coach.puzzles.codes import code_of, puzzle_from_code
 from pyramid_solitaire.coach.puzzles.making import SEEDS, daily_puzzle, puzzle_near
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle, puzzle_of
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.links import Link, read_link
 from pyramid_solitaire.play.new_games import check_day

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from pyramid_solitaire.coach.patterns.lessons import LESSONS
 from pyramid_solitaire.coach.puzzles.codes import code_at, game_from_code
 from pyramid_solitaire.coach.puzzles.ratings import standing_after
-from pyramid_solitaire.core.rules import Rules, rules_to_data
+from pyramid_solitaire.core.variants.rules import Rules, rules_to_data
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.requests import rules_chosen
 from pyramid_solitaire.play.api.views import PatternCount, PuzzleStanding, SlipPeriod, Slips

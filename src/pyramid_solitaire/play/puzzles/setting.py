@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from pyramid_solitaire.coach.patterns.lessons import LESSONS
 from pyramid_solitaire.coach.puzzles.codes import code_of, game_from_code
 from pyramid_solitaire.coach.puzzles.puzzle import Puzzle, Refutation
-from pyramid_solitaire.core.rules import Rules, typed_house_rules
+from pyramid_solitaire.core.variants.rules import Rules, typed_house_rules
 from pyramid_solitaire.core.wording import tr
 from pyramid_solitaire.play.api.requests import rules_chosen
 from pyramid_solitaire.play.api.views import Board, Sharing

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.rules import Rules, rules_from_data, rules_to_data
+from pyramid_solitaire.core.variants.rules import Rules, rules_from_data, rules_to_data
 from pyramid_solitaire.records import scores
 from pyramid_solitaire.records.fields import GameFields, from_fields, to_fields
 from pyramid_solitaire.records.saved import SavedGame

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
 
-from pyramid_solitaire.core.points import points
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import rules_from_data
+from pyramid_solitaire.core.scoring.points import points
+from pyramid_solitaire.core.variants.rules import rules_from_data
 from pyramid_solitaire.records.lines import deal_from_text, line_from, outline_after
 
 Step = str | Callable[[Connection], None]

@@ -7,7 +7,7 @@ from pyramid_solitaire.core.deal import Deal
 from pyramid_solitaire.core.errors import PyramidError
 from pyramid_solitaire.core.game import Game
 from pyramid_solitaire.core.referee import Status
-from pyramid_solitaire.core.rules import Rules, house_rules, rules_from_data
+from pyramid_solitaire.core.variants.rules import Rules, house_rules, rules_from_data
 from pyramid_solitaire.records.history.puzzles import PuzzleOrigin, PuzzleTry
 from pyramid_solitaire.records.saved import Path, Run, SavedGame, Source
 

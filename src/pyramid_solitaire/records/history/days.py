@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import Literal, NamedTuple, get_args
 
-from pyramid_solitaire.core.challenges import Level
-from pyramid_solitaire.core.rules import Rules, typed_house_rules
+from pyramid_solitaire.core.scoring.challenges import Level
+from pyramid_solitaire.core.variants.rules import Rules, typed_house_rules
 from pyramid_solitaire.records.database.games import find_games, stored_rule_sets
 from pyramid_solitaire.records.database.state import get_state, set_state
 from pyramid_solitaire.records.saved import SavedGame, Source

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from pyramid_solitaire.core.rules import Rules
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.records.counting import MAX_MS
 from pyramid_solitaire.records.database.games import Found, find_games, stored_rule_sets
 from pyramid_solitaire.records.fields import FIRST_MS

@@ -1,4 +1,4 @@
-// A position as the page draws it. It follows play/presenters/board.py and core/points.py.
+// A position as the page draws it. It follows play/presenters/board.py and core/scoring/points.py.
 
 import { cardsOf, RANKS } from "../../../base/words.js";
 import {

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pyramid_solitaire.core.cards import RANKS
 from pyramid_solitaire.core.errors import NotationError
-from pyramid_solitaire.core.points import points, removed_by_rank
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.scoring.points import points, removed_by_rank
 from pyramid_solitaire.core.wording import quoted, tr, trn
 
 _RANK_NOUNS = (

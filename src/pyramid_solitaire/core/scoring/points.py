@@ -3,9 +3,9 @@
 from functools import cache
 
 from pyramid_solitaire.core.cards import SUITS, Card
-from pyramid_solitaire.core.layouts import Layout, bits
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
+from pyramid_solitaire.core.variants.layouts import Layout, bits
 
 #: What a removal pays, whether of a pair or of a lone card.
 REMOVAL_POINTS = 5

@@ -12,8 +12,8 @@ from pyramid_solitaire.core.deal import MAX_DEAL_NUMBER, Deal
 from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
-from pyramid_solitaire.core.rules import Rules
-from pyramid_solitaire.core.targets import Target, value_in_words, value_of
+from pyramid_solitaire.core.scoring.targets import Target, value_in_words, value_of
+from pyramid_solitaire.core.variants.rules import Rules
 from pyramid_solitaire.core.wording import quoted, tr, trn
 
 #: The step between the numbers of the boards after the chosen ones. It never changes.

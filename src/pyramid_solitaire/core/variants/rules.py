@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from pyramid_solitaire.core.cards import DECK
 from pyramid_solitaire.core.errors import RulesError
-from pyramid_solitaire.core.house_rules import HOUSE_RULES, HouseRule
-from pyramid_solitaire.core.layouts import LAYOUTS, Layout
-from pyramid_solitaire.core.pairing import PAIRINGS, Pairing
+from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES, HouseRule
+from pyramid_solitaire.core.variants.layouts import LAYOUTS, Layout
+from pyramid_solitaire.core.variants.pairing import PAIRINGS, Pairing
 from pyramid_solitaire.core.wording import listed, quoted
 
 

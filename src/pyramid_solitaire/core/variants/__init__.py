@@ -1,0 +1,1 @@
+"""The games as data: what a rule set is made of."""
