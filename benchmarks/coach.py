@@ -53,7 +53,7 @@ def patterns(options: argparse.Namespace) -> None:
 
 
 def strategies(options: argparse.Namespace) -> None:
-    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/programming/library.md").read_text(encoding="utf-8")
     names: dict[str, Strategy] = {}
     for example in doctest.DocTestParser().get_examples(manual):
         if example.source.startswith("def "):

@@ -16,7 +16,7 @@ from tests.support import first_match, played, wander, with_unseen_in_order
 
 @pytest.fixture
 def twins(monkeypatch):
-    """A layout, a pairing and a game, each one row, as docs/adding-a-game.md has them."""
+    """A layout, a pairing and a game, each one row: see docs/contributing/adding-a-game.md."""
     layout = laid_out("twins", "tableau", Block(range(1, 5), "left"), Block(range(1, 5), "right"))
     row = Row(14, (), "Pair cards that add up to 14.", "Ace is 1.", "Pairs make 14.", "14")
     monkeypatch.setitem(LAYOUTS, "twins", layout)
