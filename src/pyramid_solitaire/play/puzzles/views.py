@@ -55,8 +55,8 @@ class WrongMove(Struct):
 
 
 class PuzzleStep(Struct):
-    """A position with its whole stock on show, and the right move. That is played for the player, unless
-    there are `wrong` ones to choose from."""
+    """A position with its whole stock on show, and the right move. That is played for the
+    player, unless there are `wrong` ones to choose from."""
 
     board: Board
     move: str | None
