@@ -19,7 +19,7 @@ from pyramid_solitaire.core.wording import plain
 from pyramid_solitaire.play.presenters.board import board_view, tracker
 from pyramid_solitaire.play.presenters.rules import rules_view
 from pyramid_solitaire.records.saved import Run, SavedGame, Source
-from site_builder.page.index import openings
+from site_builder.page import openings
 from tests.play.in_process import InProcess
 
 DRIVER = Path(__file__).with_name("stand_in_driver.js")
