@@ -1,4 +1,4 @@
-"""The calls over HTTP: what bad requests get, and that a tab from release 1 goes on working."""
+"""The calls over HTTP: what bad requests get, and that a tab outlives an upgrade."""
 
 import json
 import re
@@ -24,7 +24,7 @@ def holds(now, then):
 
 
 def test_the_requests_of_release_1_get_the_answers_that_it_gave(server):
-    """The sample is a session with release 1, less what varies or has been corrected since."""
+    """The sample is what version 1.0 was asked and answered, less what varies or was wrong."""
     for request, body, status, answer in RELEASE_1:
         view = server.view()
         known = {"revision": view["revision"], "game": view["id"]}

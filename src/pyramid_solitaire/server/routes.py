@@ -1,4 +1,4 @@
-"""The app's calls over HTTP: `POST /api/NAME`, and the routes of release 1."""
+"""The app's calls over HTTP: `POST /api/NAME`, and the routes that older tabs use."""
 
 import json
 from functools import partial
@@ -12,7 +12,7 @@ from pyramid_solitaire.play.api import calls
 from pyramid_solitaire.play.app import App
 
 #: A tab that was opened before an upgrade still uses these. Its other routes are calls as they are.
-_RELEASE_1 = {
+_OLDER_ROUTES = {
     "GET game": "game",
     "GET setup": "setup",
     "POST play-on": "play_on",
@@ -58,7 +58,7 @@ def api_routes(app: App) -> list[Route]:
         headers = {"Content-Disposition": f'attachment; filename="{export["file_name"]}"'}
         return Response(export["text"], media_type="application/json", headers=headers)
 
-    named = {f"POST {name}": name for name in calls.CALLS} | _RELEASE_1
+    named = {f"POST {name}": name for name in calls.CALLS} | _OLDER_ROUTES
     endpoints = {route: partial(call, name) for route, name in named.items()}
     return [
         Route(f"/api/{route.split()[1]}", endpoint, methods=route.split()[:1], name=route)

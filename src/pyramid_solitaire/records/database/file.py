@@ -90,7 +90,7 @@ class Database:
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
             connection.execute("PRAGMA foreign_keys = ON")
-            # This takes in release 1's log, unless a copy of that release is still running.
+            # This takes in a write-ahead log, unless a program that uses it is still running.
             with suppress(sqlite3.OperationalError):
                 connection.execute("PRAGMA journal_mode = DELETE")
             if (version := format_of(connection)) < len(MIGRATIONS):

@@ -15,7 +15,7 @@ from pyramid_solitaire.records.storage import DamagedError, NewerFormatError
 
 FILE_NAME = "pyramid.sqlite3"
 
-#: SQLite's own files. The journal lasts for one write; the others are left by release 1.
+#: SQLite's own files. The journal lasts for one write; the others may lie beside format 1.
 COMPANIONS = ("-journal", "-wal", "-shm")
 
 _FOLDER_NAME = "pyramid-solitaire"

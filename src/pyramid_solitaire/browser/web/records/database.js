@@ -1,4 +1,5 @@
-// The IndexedDB database that holds the records' file, page by page. docs/site.md gives the format.
+// The IndexedDB database that holds the records' file, page by page.
+// docs/contributing/site.md gives the format.
 
 /** Raise this for any change to the stores, and add a sample to tests/browser/samples. */
 const FORMAT = 1;

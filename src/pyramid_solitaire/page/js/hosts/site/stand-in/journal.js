@@ -1,5 +1,5 @@
 // The journal: every change that the stand-in has shown and Python may not have stored.
-// browser/journal.py replays it, and docs/site.md gives the format.
+// browser/journal.py replays it, and docs/contributing/site.md gives the format.
 
 /**
  * `standing` is the table after every entry. It is of use only to a build with the same `shape`;
