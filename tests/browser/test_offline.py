@@ -35,7 +35,9 @@ def build(folder, name):
     page = f"""<title>{name}</title><script type="module" src="app-{name}/main.js"></script>
         <script type="application/json" id="site-build">{json.dumps({"id": name})}</script>"""
     hashes = {path: integrity(text.encode()) for path, text in files.items()}
-    installed = {"id": name, "page": page, "files": hashes, "languages": {}}
+    languages = {t: [f"app-{name}/locales/{t}.json", integrity(t.encode())] for t in ("de", "fr")}
+    files |= {path: tag for tag, (path, _) in languages.items()}
+    installed = {"id": name, "page": page, "files": hashes, "languages": languages}
     head = f"const BUILD = {json.dumps(installed)};"
     worker = head + (WEB / "service-worker.js").read_text()
     for path, text in (files | {"index.html": page, "service-worker.js": worker}).items():
@@ -75,6 +77,18 @@ def test_a_return_to_a_whole_cache_says_nothing_and_needs_no_host(tab, hosting):
     hosting.down = True
     assert reopened(tab) == "old"
     assert tab.page.inner_text("body") == ""
+
+
+def test_only_a_language_that_is_used_is_kept_and_by_later_builds_too(tab, hosting, tmp_path):
+    assert not any("locales" in path for path in hosting.asked)
+    tab.page.evaluate("document.documentElement.lang = 'de'; dispatchEvent(new Event('online'))")
+    tab.until_page("caches.match('app-old/locales/de.json')")
+    hosting.folder = build(tmp_path, "new")
+    while tab.page.evaluate(LOOK_FOR_UPDATE) != "activated":
+        pass
+    hosting.down = True
+    assert tab.page.evaluate("fetch('app-new/locales/de.json').then((r) => r.text())") == "de"
+    assert not any("fr.json" in path for path in hosting.asked)
 
 
 def test_a_lost_cache_is_refilled_and_the_game_is_not_ready_until_it_is(tab, hosting):

@@ -56,9 +56,9 @@ def for_the_page(path: Path) -> bytes:
     return json.dumps(compiled, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def translated_page(html: str, wanted: list[str]) -> str:
+def translated_page(html: str, wanted: list[str], folder: Path = FOLDER) -> str:
     """A page that can run no script, in the first of some languages that the game has."""
-    files = catalogues()
+    files = catalogues(folder)
     kin = (tag for each in wanted for tag in ("en", *files) if _stem(tag) == _stem(each))
     if (tag := next(kin, "en")) == "en":
         return html
