@@ -82,7 +82,7 @@ def test_a_return_to_a_whole_cache_says_nothing_and_needs_no_host(tab, hosting):
 def test_only_a_language_that_is_used_is_kept_and_by_later_builds_too(tab, hosting, tmp_path):
     assert not any("locales" in path for path in hosting.asked)
     tab.page.evaluate("document.documentElement.lang = 'de'; dispatchEvent(new Event('online'))")
-    tab.until_page("caches.match('app-old/locales/de.json')")
+    tab.until_page("await caches.match('app-old/locales/de.json')")
     hosting.folder = build(tmp_path, "new")
     while tab.page.evaluate(LOOK_FOR_UPDATE) != "activated":
         pass
