@@ -4,6 +4,7 @@ import { commandTile } from "../app/commands.js";
 import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { tr } from "../base/language.js";
 import { openPractice } from "./daily/practice.js";
 import { gamesInProgress } from "./records/in-progress.js";
 import { openDialog, whileOpen } from "./widgets/dialog.js";
@@ -14,9 +15,13 @@ function openInstall({ text, install }) {
     dialog.close();
     install?.();
   }
-  const offer = install && button("Install", accept, { class: "primary" });
-  const licences = h("a", { href: "licences.txt", target: "_blank", class: "quiet" }, "Licences");
-  const dialog = openDialog("Install the game", [h("p", {}, text), offer, licences], {
+  const offer = install && button(tr("Install"), accept, { class: "primary" });
+  const licences = h(
+    "a",
+    { href: "licences.txt", target: "_blank", class: "quiet" },
+    tr("Licences"),
+  );
+  const dialog = openDialog(tr("Install the game"), [h("p", {}, text), offer, licences], {
     size: "small",
   });
 }
@@ -44,13 +49,13 @@ export function openMenu() {
     "div",
     { class: "menu-tiles" },
     ...commands("choose", "daily", "puzzles"),
-    tile("challenge", "Practice", openPractice),
+    tile("challenge", tr("Practice"), openPractice),
     ...commands("restart", "seen", "share", "enter", "records", "settings", "help"),
-    help && tile("install", "Install", () => openInstall(help)),
+    help && tile("install", tr("Install"), () => openInstall(help)),
   );
   const games = gamesInProgress();
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog("Menu", [tiles, games.element], { style: "menu" });
+  const dialog = openDialog(tr("Menu"), [tiles, games.element], { style: "menu" });
   whileOpen(dialog, ["view"], ({ view }) => view.revision !== state.view.revision && games.load());
   games.load();
 }
