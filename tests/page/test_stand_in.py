@@ -107,9 +107,9 @@ def assert_positions_agree(stand_in, rule_sets):
         for view in views:
             line += (view["board"]["last_move"],)
             game.play(line[-1])
-            board = to_builtins(board_view(game.referee, game.position, line))
+            board = as_json(board_view(game.referee, game.position, line))
             assert view["board"] == board | WHY_STUCK, (rules, game.deal, line)
-            assert view["tracker"] == to_builtins(tracker(game.referee, game.position))
+            assert view["tracker"] == as_json(tracker(game.referee, game.position))
         endings.add(game.status)
     assert "stuck" in endings
 

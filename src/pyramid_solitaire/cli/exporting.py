@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pyramid_solitaire.core.errors import PyramidError
-from pyramid_solitaire.core.wording import counted
+from pyramid_solitaire.core.wording import trn
 from pyramid_solitaire.records.database.folder import files_set_aside
 from pyramid_solitaire.records.database.snapshot import Snapshot
 from pyramid_solitaire.records.exchange.exporting import FORMAT, Export
@@ -15,7 +15,9 @@ from pyramid_solitaire.records.exchange.exporting import FORMAT, Export
 def damage_met(snapshot: Snapshot, export: Export) -> str | None:
     """What the player must be told of an export that lacks games."""
     unread = (
-        f"{counted(export.unreadable, 'game')} could not be read" if export.unreadable else None
+        trn("{count} game could not be read", "{count} games could not be read", export.unreadable)
+        if export.unreadable
+        else None
     )
     return ". ".join(filter(None, (snapshot.notice, unread))) or None
 

@@ -115,11 +115,6 @@ def long_day(day: date) -> str:
     return phrase(f"{day.day} {day:%B %Y}", "longDay", day.isoformat())
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """A number with its noun: "1 card", "2 cards"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def visible(text: object) -> str:
     """A text with its control characters written out, as in `\\x1b`."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))

@@ -9,24 +9,37 @@ from pyramid_solitaire.core.variants.rules import (
     house_rules,
     is_scored_against_par,
 )
-from pyramid_solitaire.core.wording import counted, listed
+from pyramid_solitaire.core.wording import either, joined, listed, tr, trc, trn
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+_RANK_NAMES = {
+    1: trc("rank", "Ace"),
+    11: trc("rank", "Jack"),
+    12: trc("rank", "Queen"),
+    13: trc("rank", "King"),
+}
+# Translators: each of these thirteen is the {partner} in "{rank} needs {partner}".
+_PARTNERS = (
+    trc("partner", "an Ace"),
+    trc("partner", "a 2"),
+    trc("partner", "a 3"),
+    trc("partner", "a 4"),
+    trc("partner", "a 5"),
+    trc("partner", "a 6"),
+    trc("partner", "a 7"),
+    trc("partner", "an 8"),
+    trc("partner", "a 9"),
+    trc("partner", "a 10"),
+    trc("partner", "a Jack"),
+    trc("partner", "a Queen"),
+    trc("partner", "a King"),
+)
 
-
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank) or rank_label(rank)
-
-
-def a_rank(rank: int) -> str:
-    """A rank with its article: "an Ace", "a 7", "an 8"."""
-    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
-
-
-def a_partner(rules: Rules, rank: int) -> str:
-    """What a rank pairs with: "an Ace", or with several, "a 6, a 7 or an 8"."""
-    *others, last = map(a_rank, rules.pairing.partners[rank])
-    return f"{', '.join(others)} or {last}" if others else last
+#: By what the tableau is called.
+_CLEAR = {"pyramid": tr("Clear the pyramid."), "triangle": tr("Clear the triangle.")}
+_WIN_BY = {
+    "pyramid": tr("Win by clearing the pyramid."),
+    "triangle": tr("Win by clearing the triangle."),
+}
 
 
 def pairing_rule(rules: Rules) -> str:
@@ -51,82 +64,116 @@ def pairs(rules: Rules) -> list[str]:
 
 def needs(rules: Rules, rank: int) -> str:
     """What a selected card is waiting for: "Queen (12) needs an Ace"."""
-    partners, name = rules.pairing.partners[rank], rank_name(rank)
+    partners, name = rules.pairing.partners[rank], _RANK_NAMES.get(rank) or rank_label(rank)
     if not partners:
-        return f"A {name} goes alone"
+        return tr("A King goes alone")
     if partners == (rank,):
-        return f"{name} needs another {name}"
-    counts = rank in _RANK_NAMES and rank + partners[0] == rules.pairing.total
-    return f"{name}{f' ({rank})' if counts else ''} needs {a_partner(rules, rank)}"
+        return tr("{rank} needs another {rank}", rank=name)
+    partner = either(_PARTNERS[each - 1] for each in partners)
+    if rank in _RANK_NAMES and rank + partners[0] == rules.pairing.total:
+        return tr("{rank} ({value}) needs {partner}", rank=name, value=rank, partner=partner)
+    return tr("{rank} needs {partner}", rank=name, partner=partner)
 
 
 def summary(rules: Rules) -> str:
     """A game in a line, true to its house rules."""
     if rules.name in GAMES and not house_rules(rules):
         return GAMES[rules.name].summary
-    goal = "all 52 cards" if rules.goal is Goal.DECK else f"the {rules.layout.noun}"
-    passes = counted(rules.passes, "pass", "passes") if rules.passes else "unlimited passes"
-    stock = f"in {passes} of {'an open' if rules.open_stock else 'the'} stock"
+    goal = _CLEAR.get(rules.layout.noun, tr("Clear the tableau."))
     sentences = {
-        f"Clear {goal} {stock if rules.wastes else 'with no stock'}.": True,
+        tr("Clear all 52 cards.") if rules.goal is Goal.DECK else goal: True,
+        _passes(rules): True,
         rules.pairing.row.remark: bool(rules.pairing.row.remark),
-        "Draw onto three waste piles.": rules.wastes > 1,
-        "Draw three at a time.": rules.draw > rules.wastes,
-        "A card may pair with one that it alone covers.": rules.overlap,
-        "Covered cards lie face down.": rules.face_down,
+        tr("Draw onto three waste piles."): rules.wastes > 1,
+        tr("Draw three at a time."): rules.draw > rules.wastes,
+        tr("A card may pair with one that it alone covers."): rules.overlap,
+        tr("Covered cards lie face down."): rules.face_down,
     }
-    return " ".join(sentence for sentence, holds in sentences.items() if holds)
+    return joined(" ", *(sentence for sentence, holds in sentences.items() if holds))
+
+
+def _passes(rules: Rules) -> str:
+    if not rules.wastes:
+        return tr("There is no stock.")
+    if rules.passes is None:
+        return (
+            tr("Unlimited passes of an open stock.")
+            if rules.open_stock
+            else tr("Unlimited passes of the stock.")
+        )
+    if rules.open_stock:
+        return trn(
+            "{count} pass of an open stock.", "{count} passes of an open stock.", rules.passes
+        )
+    return trn("{count} pass of the stock.", "{count} passes of the stock.", rules.passes)
 
 
 def how_to_play(rules: Rules) -> list[str]:
     if rules.goal is Goal.DECK or not rules.wastes:
-        goal = "Win by removing all 52 cards."
+        goal = tr("Win by removing all 52 cards.")
     else:
-        goal = f"Win by clearing the {rules.layout.noun}. Cards may be left in the stock and waste."
+        win = _WIN_BY.get(rules.layout.noun, tr("Win by clearing the tableau."))
+        goal = joined(" ", win, tr("Cards may be left in the stock and waste."))
     points = [
         goal,
         pairing_rule(rules),
-        "Select one card and then the other, or drag them together.",
+        tr("Select one card and then the other, or drag them together."),
     ]
     if rules.overlap:
-        points.append("An uncovered card may also pair with a card that it alone covers.")
+        points.append(tr("An uncovered card may also pair with a card that it alone covers."))
     if rules.face_down:
-        points.append("A covered card lies face down, and turns up when it is uncovered.")
+        points.append(tr("A covered card lies face down, and turns up when it is uncovered."))
     if len(rules.layout.block_rows) > 1:
-        points.append("A card is covered only by those that lie on it.")
+        points.append(tr("A card is covered only by those that lie on it."))
     return points + _stock_rules(rules)
 
 
 def _stock_rules(rules: Rules) -> list[str]:
     if not rules.wastes:
         if rules.face_down:
-            return ["There is no stock."]
-        return ["There is no stock: every card is in view from the start."]
-    if rules.wastes > 1:
-        turned = (
-            "one card onto each of the three waste piles. "
-            "Their top cards can be played, also with each other"
-        )
-    else:
-        count = "one card" if rules.draw == 1 else "three cards"
-        turned = f"{count} onto the waste. Only the top waste card can be played"
-    points = [f"Select {'Draw' if rules.open_stock else 'the stock'} to turn {turned}."]
+            return [tr("There is no stock.")]
+        return [tr("There is no stock: every card is in view from the start.")]
+    points = [_drawing(rules)]
     if rules.open_stock:
         points.append(
-            "The top card of the stock is face up. "
-            "It can be played where it lies, with the tableau or the waste."
+            tr(
+                "The top card of the stock is face up. It can be played where it lies, with "
+                "the tableau or the waste."
+            )
         )
     if rules.passes == 1:
-        return [*points, "You go through the stock only once."]
-    passes = f"{rules.passes:,} passes in all" if rules.passes else "unlimited passes"
-    order = (
-        "the cards come round in the same order" if rules.wastes == 1 else "the piles are stacked"
+        return [*points, tr("You go through the stock only once.")]
+    recycle = tr("When the stock is empty, select it to recycle the waste.")
+    passes = (
+        trn("You have {count} pass in all.", "You have {count} passes in all.", rules.passes)
+        if rules.passes
+        else tr("You have unlimited passes.")
     )
-    return [
-        *points,
-        f"When the stock is empty, select it to recycle the waste. You have {passes}.",
-        f"Recycling does not shuffle: {order}.",
-    ]
+    order = (
+        tr("Recycling does not shuffle: the cards come round in the same order.")
+        if rules.wastes == 1
+        else tr("Recycling does not shuffle: the piles are stacked.")
+    )
+    return [*points, joined(" ", recycle, passes), order]
+
+
+def _drawing(rules: Rules) -> str:
+    select = (
+        tr("Select Draw to turn the stock.")
+        if rules.open_stock
+        else tr("Select the stock to draw.")
+    )
+    if rules.wastes > 1:
+        turned = tr("That turns one card onto each of the three waste piles.")
+        return joined(
+            " ", select, turned, tr("Their top cards can be played, also with each other.")
+        )
+    turned = (
+        tr("That turns one card onto the waste.")
+        if rules.draw == 1
+        else tr("That turns three cards onto the waste.")
+    )
+    return joined(" ", select, turned, tr("Only the top waste card can be played."))
 
 
 def scoring(rules: Rules) -> list[str]:
@@ -136,11 +183,17 @@ def scoring(rules: Rules) -> list[str]:
     paying = max(blocks, key=lambda block: len(block.rows)).name if blocks else ""
     rows = listed([str(pay) for pay in pays if pay])
     sentences = {
-        f"Each removal earns {REMOVAL_POINTS} points.": True,
-        f"Emptying a row earns more. From the top row down, they pay {rows}.": True,
-        "The rows below those pay nothing.": not all(pays) and not paying,
-        f"Only the rows of the {paying} pay.": bool(paying),
-        "Time and passes cost no points, and Undo takes back what a move earned.": True,
+        trn(
+            "Each removal earns {count} point.",
+            "Each removal earns {count} points.",
+            REMOVAL_POINTS,
+        ): True,
+        tr(
+            "Emptying a row earns more. From the top row down, they pay {points}.", points=rows
+        ): True,
+        tr("The rows below those pay nothing."): not all(pays) and not paying,
+        tr("Only these rows pay: {part}.", part=paying): bool(paying),
+        tr("Time and passes cost no points, and Undo takes back what a move earned."): True,
     }
     points = [sentence for sentence, holds in sentences.items() if holds]
     return points + _par_rules() if is_scored_against_par(rules) else points
@@ -149,31 +202,47 @@ def scoring(rules: Rules) -> list[str]:
 def _par_rules() -> list[str]:
     first, second, third = PAR_BONUS.values()
     return [
-        f"The par score is {first} for a win in the first pass, {second} in the second and "
-        f"{third} in the third. Win or lose, each card left takes one off.",
-        f"You make par if your last {PAR_GAMES} games add up to zero or more.",
+        tr(
+            "The par score is {first} for a win in the first pass, {second} in the second"
+            " and {third} in the third. Win or lose, each card left takes one off.",
+            first=first,
+            second=second,
+            third=third,
+        ),
+        trn(
+            "You make par if your last {count} game adds up to zero or more.",
+            "You make par if your last {count} games add up to zero or more.",
+            PAR_GAMES,
+        ),
     ]
 
 
 def strategy(rules: Rules) -> list[str]:
     tips = [
-        "Before you take a match, look at what it uncovers, "
-        "and at which other card may need the same partner.",
-        "Keep both sides open, so that you always have several cards to play.",
+        tr(
+            "Before you take a match, look at what it uncovers, and at which other card "
+            "may need the same partner."
+        ),
+        tr("Keep both sides open, so that you always have several cards to play."),
     ]
     if rules.pairing.goes_alone(KING) and rules.draw > 1:
         tips.append(
-            f"Take free Kings from the {rules.layout.noun} at once. "
-            "One taken from the waste changes which cards turn up in the next pass."
+            tr(
+                "Take free Kings from the tableau at once. One taken from the waste changes "
+                "which cards turn up in the next pass."
+            )
         )
     elif rules.pairing.goes_alone(KING):
-        tips.append("Take free Kings at once: they can only be in the way.")
+        tips.append(tr("Take free Kings at once: they can only be in the way."))
     if rules.face_down:
-        tips.append("Of two matches, prefer the one that turns up more cards.")
+        tips.append(tr("Of two matches, prefer the one that turns up more cards."))
     if rules.pairing.has_choices:
-        tips.append("Spend Aces and Kings early: they have the fewest partners.")
+        tips.append(tr("Spend Aces and Kings early: they have the fewest partners."))
     if rules.wastes:
         tips.append(
-            "Keep track of the partners that are still in the stock. There are four of each rank."
+            tr(
+                "Keep track of the partners that are still in the stock. There are four of "
+                "each rank."
+            )
         )
-    return [*tips, "Relaxed is the game to learn on: it has as many passes as you like."]
+    return [*tips, tr("Relaxed is the game to learn on: it has as many passes as you like.")]

@@ -4,10 +4,11 @@ Checks, titles, links, the command's flags and the page's picker all follow from
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pyramid_solitaire.core.errors import RulesError
-from pyramid_solitaire.core.wording import counted, quoted
+from pyramid_solitaire.core.wording import either, quoted, tr, trn
 
 Value = int | bool | str | None
 
@@ -45,16 +46,13 @@ class HouseRule(ABC):
     def words(self, value: Value, noun: str) -> str:
         """The value as a title gives it, in a game whose tableau is called `noun`."""
 
-    def _refusal(self, allowed: str, value: object) -> RulesError:
-        return RulesError(f"{self.field} must be {allowed}, not {quoted(value)}")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Count(HouseRule):
     """A whole number from 1 up, or None for no limit."""
 
-    one: str
-    many: str
+    limited: Callable[[int], str]
+    unlimited: str
 
     @property
     def offered(self) -> tuple[Value, ...]:
@@ -62,7 +60,13 @@ class Count(HouseRule):
 
     def check(self, value: object) -> None:
         if value is not None and (type(value) is not int or value < 1):
-            raise self._refusal("a whole number from 1 up, or unlimited", value)
+            raise RulesError(
+                tr(
+                    "{field} must be a whole number from 1 up, or unlimited, not {text}",
+                    field=self.field,
+                    text=quoted(value),
+                )
+            )
 
     def read(self, text: str) -> Value:
         value: Value
@@ -77,16 +81,14 @@ class Count(HouseRule):
         return "unlimited" if value is None else str(value)
 
     def words(self, value: Value, noun: str) -> str:
-        if isinstance(value, int):
-            return counted(value, self.one, self.many)
-        return f"unlimited {self.many}"
+        return self.limited(value) if isinstance(value, int) else self.unlimited
 
 
 @dataclass(frozen=True, kw_only=True)
 class Switch(HouseRule):
     """One of two values: false and true, unless it names others."""
 
-    off_words: str
+    off_words: str | dict[str, str]  #: perhaps by what the tableau is called
     on_words: str
     off: bool | str = False
     on: bool | str = True
@@ -97,8 +99,15 @@ class Switch(HouseRule):
 
     def check(self, value: object) -> None:
         if not isinstance(value, type(self.on)) or value not in self.offered:
-            either = (self.on, self.off) if self.on is True else self.offered
-            raise self._refusal(" or ".join(map(self.write, either)), value)
+            both = (self.on, self.off) if self.on is True else self.offered
+            raise RulesError(
+                tr(
+                    "{field} must be {choices}, not {text}",
+                    field=self.field,
+                    choices=either(map(self.write, both)),
+                    text=quoted(value),
+                )
+            )
 
     def read(self, text: str) -> Value:
         value = _YES_OR_NO.get(text.lower(), text) if self.on is True else text
@@ -109,47 +118,53 @@ class Switch(HouseRule):
         return str(value).lower()
 
     def words(self, value: Value, noun: str) -> str:
-        return (self.on_words if value == self.on else self.off_words).format(noun=noun)
+        words = self.on_words if value == self.on else self.off_words
+        return words if isinstance(words, str) else words.get(noun, words["tableau"])
 
 
 HOUSE_RULES: tuple[HouseRule, ...] = (
     Count(
         field="passes",
-        label="Passes",
-        meaning="Trips through the stock.",
-        one="pass",
-        many="passes",
+        label=tr("Passes"),
+        meaning=tr("Trips through the stock."),
+        limited=lambda count: trn("{count} pass", "{count} passes", count),
+        # Translators: lower-case words here are for titles: "Classic (unlimited passes)".
+        unlimited=tr("unlimited passes"),
     ),
     Switch(
         field="overlap",
-        label="Overlap",
-        meaning="A card may pair with one that it alone covers.",
+        label=tr("Overlap"),
+        meaning=tr("A card may pair with one that it alone covers."),
         needs_stock=False,
-        off_words="no overlap",
-        on_words="overlap",
+        off_words=tr("no overlap"),
+        on_words=tr("overlap"),
     ),
     Switch(
         field="open_stock",
-        label="Open stock",
-        meaning="The top stock card is face up and in play.",
-        off_words="closed stock",
-        on_words="open stock",
+        label=tr("Open stock"),
+        meaning=tr("The top stock card is face up and in play."),
+        off_words=tr("closed stock"),
+        on_words=tr("open stock"),
     ),
     Switch(
         field="face_down",
-        label="Face down",
-        meaning="A covered card lies face down until it is uncovered.",
+        label=tr("Face down"),
+        meaning=tr("A covered card lies face down until it is uncovered."),
         needs_stock=False,
-        off_words="face up",
-        on_words="face down",
+        off_words=tr("face up"),
+        on_words=tr("face down"),
     ),
     Switch(
         field="goal",
-        label="Clear all 52",
-        meaning="Clear the whole deck, and not the tableau alone.",
+        label=tr("Clear all 52"),
+        meaning=tr("Clear the whole deck, and not the tableau alone."),
         off="tableau",
         on="deck",
-        off_words="clear the {noun}",
-        on_words="clear all 52",
+        off_words={
+            "pyramid": tr("clear the pyramid"),
+            "triangle": tr("clear the triangle"),
+            "tableau": tr("clear the tableau"),
+        },
+        on_words=tr("clear all 52"),
     ),
 )

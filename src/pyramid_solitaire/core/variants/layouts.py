@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pyramid_solitaire.core.wording import tr
+
 #: Between blocks that lie side by side, in card widths.
 _AISLE = 0.16
 
@@ -91,10 +93,12 @@ class Layout:
         slot = self.slots[index]
         name, rows = self.blocks and self.blocks[slot.block].name, self.block_rows[slot.block]
         if not name:
-            return f"row {slot.row + 1}, card {slot.column + 1}"
+            return tr("row {row}, card {number}", row=slot.row + 1, number=slot.column + 1)
         if len(rows) == 1:
-            return f"{name}, card {slot.column + 1}"
-        return f"{name}, row {slot.row - rows.start + 1}, card {slot.column + 1}"
+            return tr("{part}, card {number}", part=name, number=slot.column + 1)
+        row = slot.row - rows.start + 1
+        # Translators: {part} is such as "reserve" or "small pyramid".
+        return tr("{part}, row {row}, card {number}", part=name, row=row, number=slot.column + 1)
 
     def other_arrangements(self) -> list[list[Point]]:
         """Ways to draw the blocks besides stacking: side by side, and as they ask if upright."""
@@ -148,13 +152,13 @@ LAYOUTS = {
         triangle(7),
         laid_out("giza", "tableau", _PYRAMID, Block((8, 8, 8))),
         laid_out("dozen", "tableau", _PYRAMID, Block((6, 6, 6, 6))),
-        laid_out("seven", "tableau", _PYRAMID, Block((7,), "reserve")),
+        laid_out("seven", "tableau", _PYRAMID, Block((7,), tr("reserve"))),
         laid_out(
             "pharaohs",
             "tableau",
-            Block(range(1, 3), "small pyramid", upright=Point(0)),
-            Block(range(1, 8), "large pyramid", upright=Point(0, 6.6, tier=1)),
-            Block(range(1, 7), "medium pyramid", upright=Point(1, 0.6)),
+            Block(range(1, 3), tr("small pyramid"), upright=Point(0)),
+            Block(range(1, 8), tr("large pyramid"), upright=Point(0, 6.6, tier=1)),
+            Block(range(1, 7), tr("medium pyramid"), upright=Point(1, 0.6)),
         ),
     )
 }

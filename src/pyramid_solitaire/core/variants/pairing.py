@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from pyramid_solitaire.core.cards import KING, SUITS, Card, card_of
 from pyramid_solitaire.core.errors import RulesError
+from pyramid_solitaire.core.wording import tr
 
 _JACK, _QUEEN = 11, 12
 _RANKS = range(1, KING + 1)
@@ -86,31 +87,33 @@ _ROWS = {
     "thirteen": Row(
         total=13,
         other_pairs=(),
-        rule="Pair uncovered cards that add up to 13. A King goes alone.",
-        values="Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter.",
+        rule=tr("Pair uncovered cards that add up to 13. A King goes alone."),
+        values=tr("Ace is 1, Jack 11, Queen 12 and King 13. Suits never matter."),
     ),
     "eleven": Row(
         total=11,
         other_pairs=((_JACK, _JACK), (_QUEEN, _QUEEN), (KING, KING)),
-        rule="Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings.",
-        values="Ace is 1. Court cards pair with their like. Suits never matter.",
-        remark="Pairs make 11.",
+        rule=tr("Pair uncovered cards that add up to 11, or two Jacks, two Queens or two Kings."),
+        values=tr("Ace is 1. Court cards pair with their like. Suits never matter."),
+        remark=tr("Pairs make 11."),
         sign="11",
     ),
     "twelve": Row(
         total=12,
         other_pairs=((_QUEEN, KING),),
-        rule="Pair uncovered cards that add up to 12, or a Queen and a King.",
-        values="Ace is 1 and Jack 11. A Queen pairs with a King. Suits never matter.",
-        remark="Pairs make 12.",
+        rule=tr("Pair uncovered cards that add up to 12, or a Queen and a King."),
+        values=tr("Ace is 1 and Jack 11. A Queen pairs with a King. Suits never matter."),
+        remark=tr("Pairs make 12."),
         sign="12",
     ),
     "near": Row(
         total=None,
         other_pairs=(*((rank, rank) for rank in _RANKS), *pairwise(_RANKS)),
-        rule="Pair uncovered cards of the same rank, or one rank apart.",
-        values="These are a few of the pairs. An Ace and a King do not pair. Suits never matter.",
-        remark="Pairs are equal or one rank apart.",
+        rule=tr("Pair uncovered cards of the same rank, or one rank apart."),
+        values=tr(
+            "These are a few of the pairs. An Ace and a King do not pair. Suits never matter."
+        ),
+        remark=tr("Pairs are equal or one rank apart."),
         sign="±1",
     ),
 }

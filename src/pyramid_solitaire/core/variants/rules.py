@@ -10,7 +10,7 @@ from pyramid_solitaire.core.errors import RulesError
 from pyramid_solitaire.core.variants.house_rules import HOUSE_RULES, HouseRule
 from pyramid_solitaire.core.variants.layouts import LAYOUTS, Layout
 from pyramid_solitaire.core.variants.pairing import PAIRINGS, Pairing
-from pyramid_solitaire.core.wording import listed, quoted
+from pyramid_solitaire.core.wording import joined, listed, quoted, tr, trc
 
 
 class Goal(StrEnum):
@@ -42,7 +42,9 @@ class Rules:
         for rule in HOUSE_RULES:
             rule.check(getattr(self, rule.field))
         if self.face_down and self.overlap:
-            raise RulesError("A card that lies face down cannot pair by overlap: choose one rule")
+            raise RulesError(
+                tr("A card that lies face down cannot pair by overlap: choose one rule")
+            )
         object.__setattr__(self, "pairing", PAIRINGS[self.pairing])
         object.__setattr__(self, "goal", Goal(self.goal))
         if self.layout.size > len(DECK):
@@ -55,7 +57,13 @@ class Rules:
     def named(cls, name: str = "classic", **house: Any) -> "Rules":
         """One of the named games, with any house rules. `passes=None` is unlimited."""
         if name not in GAMES:
-            raise RulesError(f"There is no game {quoted(name)}. The games are {listed(GAMES)}")
+            raise RulesError(
+                tr(
+                    "There is no game {text}. The games are {games}",
+                    text=quoted(name),
+                    games=listed(GAMES),
+                )
+            )
         for field in house:
             _house_rule(field)
         return replace(GAMES[name].rules, **house)
@@ -70,7 +78,11 @@ class Rules:
             _house_rule(field).words(value, self.layout.noun)
             for field, value in house_rules(self).items()
         ]
-        return f"{game.title} ({', '.join(words)})" if words else game.title
+        return (
+            tr("{game} ({rules})", game=game.title, rules=joined(", ", *words))
+            if words
+            else game.title
+        )
 
 
 _BY_FIELD = {rule.field: rule for rule in HOUSE_RULES}
@@ -157,96 +169,96 @@ GAMES = {
     game.rules.name: game
     for game in (
         NamedGame(
-            "Classic",
-            "Clear the pyramid in three passes of the stock.",
+            trc("game", "Classic"),
+            tr("Clear the pyramid in three passes of the stock."),
             Rules("classic"),
-            recommended="The usual game",
+            recommended=tr("The usual game"),
             other_names=("Solitaire 13",),
         ),
         NamedGame(
-            "Relaxed",
-            "Classic, with as many passes as you like.",
+            trc("game", "Relaxed"),
+            tr("Classic, with as many passes as you like."),
             Rules("relaxed", passes=None),
-            recommended="Best to learn on",
+            recommended=tr("Best to learn on"),
         ),
         NamedGame(
-            "Pyramid (28 card)",
-            "One pass. A card may pair with one that it alone covers.",
+            trc("game", "Pyramid (28 card)"),
+            tr("One pass. A card may pair with one that it alone covers."),
             Rules("pyramid-28", passes=1, overlap=True),
         ),
         NamedGame(
-            "Pyramid (21 card)",
-            "Six rows and one pass, with overlapping pairs.",
+            trc("game", "Pyramid (21 card)"),
+            tr("Six rows and one pass, with overlapping pairs."),
             Rules("pyramid-21", LAYOUTS["pyramid-6"], passes=1, overlap=True),
         ),
         NamedGame(
-            "Par Pyramid",
-            "Three passes, with overlapping pairs.",
+            trc("game", "Par Pyramid"),
+            tr("Three passes, with overlapping pairs."),
             Rules("par", overlap=True),
             against_par=True,
         ),
         NamedGame(
-            "Traditional (all 52)",
-            "Clear the whole deck in one pass of an open stock.",
+            trc("game", "Traditional (all 52)"),
+            tr("Clear the whole deck in one pass of an open stock."),
             Rules("traditional", passes=1, open_stock=True, goal=Goal.DECK),
         ),
         NamedGame(
-            "Apophis",
-            "Draw onto three waste piles, in three passes.",
+            trc("game", "Apophis"),
+            tr("Draw onto three waste piles, in three passes."),
             Rules("apophis", draw=3, wastes=3),
         ),
         NamedGame(
-            "King Tut",
-            "Draw three at a time, with unlimited passes.",
+            trc("game", "King Tut"),
+            tr("Draw three at a time, with unlimited passes."),
             Rules("king-tut", draw=3, passes=None),
             other_names=("Tut's Tomb",),
         ),
         NamedGame(
-            "Eleven Triangle",
-            "Pairs make 11. Three waste piles and one pass.",
+            trc("game", "Eleven Triangle"),
+            tr("Pairs make 11. Three waste piles and one pass."),
             Rules("eleven-triangle", _TRIANGLE, PAIRINGS["eleven"], draw=3, wastes=3, passes=1),
         ),
         NamedGame(
-            "Open Stock (Microsoft rules)",
-            "The top stock card is face up and in play. Three passes.",
+            trc("game", "Open Stock (Microsoft rules)"),
+            tr("The top stock card is face up and in play. Three passes."),
             Rules("microsoft", open_stock=True),
-            recommended="As in the daily challenges",
+            recommended=tr("As in the daily challenges"),
         ),
         NamedGame(
-            "Triangle",
-            "The pyramid upside down. Clear all 52 with an open stock.",
+            trc("game", "Triangle"),
+            tr("The pyramid upside down. Clear all 52 with an open stock."),
             Rules("triangle", _TRIANGLE, open_stock=True, goal=Goal.DECK),
         ),
         NamedGame(
-            "Giza",
-            "All 52 cards face up and no stock: pure planning.",
+            trc("game", "Giza"),
+            tr("All 52 cards face up and no stock: pure planning."),
             Rules("giza", LAYOUTS["giza"], draw=0, wastes=0, passes=1, goal=Goal.DECK),
         ),
         NamedGame(
-            "Thirteen (face down)",
-            "Covered cards lie face down. Clear all 52 in one pass.",
+            trc("game", "Thirteen (face down)"),
+            tr("Covered cards lie face down. Clear all 52 in one pass."),
             Rules("thirteen", passes=1, open_stock=True, goal=Goal.DECK, face_down=True),
             other_names=("Pyramid 13",),
         ),
         NamedGame(
-            "Pyramid Seven",
-            "A reserve of seven free cards. Clear all 52 in one pass.",
+            trc("game", "Pyramid Seven"),
+            tr("A reserve of seven free cards. Clear all 52 in one pass."),
             Rules("seven", LAYOUTS["seven"], passes=1, open_stock=True, goal=Goal.DECK),
         ),
         NamedGame(
-            "Pharaohs",
-            "Three pyramids and no stock.",
+            trc("game", "Pharaohs"),
+            tr("Three pyramids and no stock."),
             Rules("pharaohs", LAYOUTS["pharaohs"], draw=0, wastes=0, passes=1, goal=Goal.DECK),
             other_names=("Three Pharaohs",),
         ),
         NamedGame(
-            "Pyramid Dozen",
-            "Pairs make 12. All 52 cards face up and no stock.",
+            trc("game", "Pyramid Dozen"),
+            tr("Pairs make 12. All 52 cards face up and no stock."),
             Rules("dozen", LAYOUTS["dozen"], PAIRINGS["twelve"], 0, 0, passes=1, goal=Goal.DECK),
         ),
         NamedGame(
-            "Cheops",
-            "Pairs are equal or one rank apart. Clear all 52 in one pass.",
+            trc("game", "Cheops"),
+            tr("Pairs are equal or one rank apart. Clear all 52 in one pass."),
             Rules("cheops", pairing=PAIRINGS["near"], passes=1, open_stock=True, goal=Goal.DECK),
         ),
     )

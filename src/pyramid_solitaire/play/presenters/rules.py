@@ -15,7 +15,7 @@ from pyramid_solitaire.core.variants.rules import (
     house_rules_for,
     typed_house_rules,
 )
-from pyramid_solitaire.core.wording import tr
+from pyramid_solitaire.core.wording import capitalised, tr
 from pyramid_solitaire.notation import rule_text
 from pyramid_solitaire.play.api.views import (
     Help,
@@ -35,7 +35,7 @@ def rules_label(rules: Rules) -> RulesLabel:
 def _house_rule_view(rules: Rules, rule: HouseRule) -> HouseRuleView:
     value = getattr(rules, rule.field)
     options = [
-        Option(rule.write(each), rule.words(each, rules.layout.noun).capitalize())
+        Option(rule.write(each), capitalised(rule.words(each, rules.layout.noun)))
         for each in dict.fromkeys([*rule.offered, value])
     ]
     is_switch = isinstance(rule, Switch)

@@ -81,11 +81,6 @@ export function either(items) {
   return ANY.format(items);
 }
 
-/** @param {number} number @param {string} noun */
-export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 /** @param {string} move */
 export function cardsOf(move) {
   return move === "draw" || move === "recycle" ? [] : move.split("+");

@@ -69,7 +69,7 @@ function gameCard(game, onchoose) {
     picture.replaceChildren(thumbnail(rules));
   }
   describe(game);
-  const element = radio("Game", [game.name, picture, words], state.view.rules.name, () => {
+  const element = radio(tr("Game"), [game.name, picture, words], state.view.rules.name, () => {
     // The house rules move here, and the card must not slide from under the finger as they do.
     const { top } = element.getBoundingClientRect();
     onchoose();

@@ -46,7 +46,7 @@ function keys() {
       `${printed("A")} 2…9 0 ${[...RANKS.slice(-3)].map(printed).join(" ")}`,
       tr("Select a card of that rank; again for the next one"),
     ],
-    ["Esc", tr("Put the selected card back")],
+    [trc("key", "Esc"), tr("Put the selected card back")],
     [keyName("d"), tr("Draw or recycle")],
     ["L", tr("Have a screen reader list the available cards")],
     ...Object.values(COMMANDS).flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),

@@ -2,7 +2,7 @@
 
 import { byId, fill, h, set } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { counted } from "../base/words.js";
+import { tr, trc, trn } from "../base/language.js";
 import { centreOf } from "./boxes.js";
 
 /** @typedef {import("./boxes.js").Box} Box */
@@ -32,10 +32,16 @@ function label(pile, height, name, cards) {
 
 /** @param {RulesView} rules @param {Board} board */
 function stockName(rules, board) {
-  const pass = `pass ${board.pass}${rules.passes ? ` of ${rules.passes}` : ""}`;
-  if (board.turn === "draw") return `Draw from the stock, ${counted(board.stock, "card")}, ${pass}`;
-  if (board.turn === "recycle") return `Recycle the waste, the stock is empty, ${pass}`;
-  return board.stock ? `The stock, ${counted(board.stock, "card")}` : "The stock is spent";
+  const { stock, pass: number } = board;
+  const pass = rules.passes
+    ? tr("pass {number} of {passes}", { number, passes: rules.passes })
+    : tr("pass {number}", { number });
+  if (board.turn === "draw") {
+    return `${trn("Draw from the stock, {count} card", "Draw from the stock, {count} cards", stock)}, ${pass}`;
+  }
+  if (board.turn === "recycle") return `${tr("Recycle the waste, the stock is empty")}, ${pass}`;
+  if (!stock) return tr("The stock is spent");
+  return trn("The stock, {count} card", "The stock, {count} cards", stock);
 }
 
 /** @param {RulesView} rules @param {Board} board @param {import("./tray.js").Tray} tray */
@@ -45,9 +51,10 @@ function drawStockButton(rules, board, tray) {
   stockButton.classList.toggle("apart", rules.open_stock);
   stockButton.classList.toggle("across", tray.draw.width > tray.draw.height);
   set(stockButton, { "aria-label": stockName(rules, board), "data-stock": turn });
-  if (turn === "spent") fill(stockButton, icon("close"), "Spent");
-  else if (turn === "recycle") fill(stockButton, icon("recycle"), "Recycle");
-  else fill(stockButton, rules.open_stock && icon("draw"), rules.open_stock && "Draw");
+  // Translators: this and the next two are written on the stock, which has room for 8 letters.
+  if (turn === "spent") fill(stockButton, icon("close"), tr("Spent"));
+  else if (turn === "recycle") fill(stockButton, icon("recycle"), trc("verb", "Recycle"));
+  else fill(stockButton, rules.open_stock && icon("draw"), rules.open_stock && trc("verb", "Draw"));
 }
 
 /** @param {RulesView} rules @param {Board} board @param {import("./geometry.js").Geometry} geometry */
@@ -63,13 +70,13 @@ export function drawPiles(rules, board, { piles: tray, discard }) {
   places.append(
     put(h("div", { class: "tray" }), tray.box),
     put(h("div", { class: `place ${depth}` }), tray.stock),
-    label(tray.stock, tray.label, "Stock", board.stock),
+    label(tray.stock, tray.label, tr("Stock"), board.stock),
     ...tray.wastes.flatMap((box, pile) => [
       put(h("div", { class: "place" }), box),
       label(
         { ...box, width: box.width + tray.fan * (rules.draw - 1) },
         tray.label,
-        "Waste",
+        tr("Waste"),
         board.wastes[pile].length,
       ),
     ]),

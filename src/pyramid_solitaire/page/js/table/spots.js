@@ -1,5 +1,6 @@
 // From a board to where each card that has been seen rests, and what a screen reader calls it.
 
+import { tr } from "../base/language.js";
 import { listed, spoken } from "../base/words.js";
 import { holds, moved } from "./boxes.js";
 import { celebration } from "./celebration.js";
@@ -31,7 +32,10 @@ export function spotsOf(rules, board, { slots, piles, discard }, asKnown = (card
   const spots = new Map();
   /** @type {(card: string, box: Box, z: number, zone: Spot["zone"], place?: string, over?: string[]) => void} */
   const add = (card, box, z, zone, place = "", over = []) => {
-    const cover = over.length ? `covered by ${listed(over.map(asKnown).map(spoken))}` : "available";
+    // Translators: what a screen reader says after a card's name and place.
+    const cover = over.length
+      ? tr("covered by {cards}", { cards: listed(over.map(asKnown).map(spoken)) })
+      : tr("available");
     const name = place && `${spoken(asKnown(card))}, ${place}, ${cover}`;
     const available = Boolean(place) && board.available.includes(card);
     const playable = Boolean(place) && board.playable.includes(card);
@@ -44,10 +48,10 @@ export function spotsOf(rules, board, { slots, piles, discard }, asKnown = (card
     add(held.card, slots[index], row + 1, "tableau", place, held.covered_by);
   }
   if (piles) {
-    if (board.stock_top) add(board.stock_top, piles.stock, 150, "stock", "top of the stock");
+    if (board.stock_top) add(board.stock_top, piles.stock, 150, "stock", tr("top of the stock"));
     for (const [number, pile] of board.wastes.entries()) {
       const firstShown = Math.max(0, pile.length - (piles.fan ? rules.draw : 1));
-      const waste = rules.wastes > 1 ? `waste ${number + 1}` : "waste";
+      const waste = rules.wastes > 1 ? tr("waste {number}", { number: number + 1 }) : tr("waste");
       for (const [depth, card] of pile.entries()) {
         const box = moved(piles.wastes[number], piles.fan * Math.max(0, depth - firstShown), 0);
         const over = pile.slice(depth + 1, depth + 2);

@@ -2,13 +2,14 @@
 
 import { asKnown } from "../app/playback.js";
 import { h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { printed, spoken } from "../base/words.js";
 import { markOf } from "./marks.js";
 import { UNSEEN } from "./spots.js";
 
 /** @param {string} card */
 function smallCard(card) {
-  if (card === UNSEEN) return h("li", { class: "back", "aria-label": "Not seen" });
+  if (card === UNSEEN) return h("li", { class: "back", "aria-label": tr("Not seen") });
   const known = asKnown(card);
   const rank = printed(known[0]);
   return h(
@@ -37,9 +38,11 @@ export function cardStrip(cards, label) {
 /** The stock from its next card, then the waste up to its top: the order in which they come. @param {Board} board */
 export function stockAndWaste({ stock_order, wastes }) {
   const piles = [
-    cardStrip(stock_order, "Stock, from the next card"),
-    ...wastes.map((pile) => cardStrip(pile, "Waste, from the bottom")),
+    cardStrip(stock_order, tr("Stock, from the next card")),
+    ...wastes.map((pile) => cardStrip(pile, tr("Waste, from the bottom"))),
   ];
-  const names = ["Stock", "Waste"].map((name) => h("span", { "aria-hidden": "true" }, name));
+  const names = [tr("Stock"), tr("Waste")].map((name) =>
+    h("span", { "aria-hidden": "true" }, name),
+  );
   return h("div", { class: "order" }, names[0], h("div", {}, ...piles), names[1]);
 }

@@ -53,7 +53,7 @@ export function dayPicker(onpick) {
   const later = iconButton("next", tr("Later month"), () => turnTo(shifted(month, 1)), "plain");
   const grid = h("div", { class: "month", role: "group", "aria-label": tr("Days"), onkeydown });
   const unfold = button(tr("Calendar and badges"), showMonth, { class: "plain minor unfold" });
-  const shelf = h("div", { class: "shelf", role: "group", "aria-label": "Badges" });
+  const shelf = h("div", { class: "shelf", role: "group", "aria-label": tr("Badges") });
 
   /** @param {string} day */
   const isOpen = (day) => calendar.first_day <= day && day <= calendar.today;

@@ -2,6 +2,7 @@
 
 import { state } from "../../app/store.js";
 import { fill, h } from "../../base/dom.js";
+import { tr } from "../../base/language.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {[value: string, ...content: Child[]]} Choice */
@@ -38,7 +39,7 @@ export function dropdown(label, options, value, onchange) {
 /** @param {string} value @param {(name: string) => void} onchange */
 export function gameDropdown(value, onchange) {
   const options = state.setup.games.map((game) => [game.name, game.title]);
-  return dropdown("Game", options, value, onchange);
+  return dropdown(tr("Game"), options, value, onchange);
 }
 
 /**
@@ -95,7 +96,7 @@ export function houseRules(initial, onchange) {
   draw();
   const open = Object.keys(initial.house).length > 0;
   return {
-    element: h("details", { open }, h("summary", {}, "House rules"), fields),
+    element: h("details", { open }, h("summary", {}, tr("House rules")), fields),
     choice: () => choice,
     /** Start again from a game's own rules. @param {string} name */
     setGame(name) {

@@ -2,10 +2,10 @@
 
 import pytest
 from playwright.sync_api import expect
+from tests.page.screens.pseudo_language import CUT, TAG, UNMARKED, pseudo_catalogue
 
 from pyramid_solitaire import Deal
 from tests.page.boxes import SMALL_PHONE
-from tests.page.pseudo_language import CUT, TAG, UNMARKED, pseudo_catalogue
 from tests.support import a_loss, a_win
 
 RUN = "async (name) => (await import('./static/js/app/commands.js')).run(name)"
