@@ -2,10 +2,10 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.page.screens.pseudo_language import CUT, TAG, UNMARKED, pseudo_catalogue
 
 from pyramid_solitaire import Deal
 from tests.page.boxes import SMALL_PHONE
+from tests.page.screens.pseudo_language import CUT, TAG, UNMARKED, pseudo_catalogue
 from tests.support import a_loss, a_win
 
 RUN = "async (name) => (await import('./static/js/app/commands.js')).run(name)"
@@ -23,11 +23,9 @@ def every_screen(player):
     def run(command, ready="dialog[open]"):
         page.evaluate(RUN, command)
         page.locator(ready).first.wait_for()
-        player.settle()
 
     def sheet(command, ready="dialog[open]"):
         run(command, ready)
-        page.wait_for_load_state("networkidle")
         player.dialog.locator("details").evaluate_all("all => all.forEach((d) => d.open = true)")
         yield command
         page.keyboard.press("Escape")
