@@ -9,6 +9,12 @@ import pytest
 from tests.support import ROOT, ask
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SOURCES = [
+    path
+    for folder in ("src", "scripts", "tests", "benchmarks")
+    for path in (ROOT / folder).rglob("*")
+    if path.suffix in (".py", ".js") and "node_modules" not in path.parts
+]
 
 
 def text_of(page):
@@ -49,3 +55,22 @@ def test_links(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page():
+    readme = text_of(PAGES[0])
+    assert [name_of(page) for page in PAGES[1:] if f"({name_of(page)})" not in readme] == []
+
+
+def test_the_files_that_the_manual_names_exist():
+    """A path may begin in any folder, since a page says where its paths begin."""
+    files = [f"/{name_of(path)}" for path in SOURCES]
+    named = re.findall(r"`([\w/-]+\.(?:py|js))`", "".join(map(text_of, PAGES)))
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_the_pages_that_the_code_names_exist():
+    named = set(re.findall(r"docs/[\w/-]+\.md", "".join(map(text_of, SOURCES))))
+    assert named
+    assert named - set(map(name_of, PAGES)) == set()

@@ -1,4 +1,4 @@
-"""Keep the catalogues in src/pyramid_solitaire/locales. See docs/languages.md."""
+"""Keep the catalogues in src/pyramid_solitaire/locales. See docs/contributing/translating.md."""
 
 import argparse
 import sys

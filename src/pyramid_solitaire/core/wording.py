@@ -1,8 +1,8 @@
 """Marking what a player reads, so that the page can say it in the player's language.
 
 Python knows no language but English. `tr` gives the English, as a `str` that remembers its message
-and values. The page is sent those, and looks the message up: see docs/languages.md. Anything that
-makes a new string of a `Phrase`, such as `+` or an f-string, leaves plain English.
+and values. The page is sent those, and looks the message up: see docs/contributing/translating.md.
+Anything that makes a new string of a `Phrase`, such as `+` or an f-string, leaves plain English.
 """
 
 from collections.abc import Iterable, Sequence

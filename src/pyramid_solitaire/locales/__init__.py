@@ -1,4 +1,4 @@
-"""The catalogues in this folder, one a language, as the page takes them. See docs/languages.md."""
+"""The catalogues here, as the page takes them. See docs/contributing/translating.md."""
 
 import gettext
 import json

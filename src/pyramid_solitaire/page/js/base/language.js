@@ -1,4 +1,5 @@
-// Marking what a player reads, and saying it in the player's language: see docs/languages.md.
+// Marking what a player reads, and saying it in the player's language.
+// See docs/contributing/translating.md.
 // The language is fixed before any module that imports this one runs, so tables may use `tr`.
 
 /** @typedef {Record<string, string | number>} Values */
