@@ -128,11 +128,11 @@ def test_a_lost_deal_says_how_near_the_player_came():
     games = (first_match(played(CLASSIC, number, [])) for number in LOST)
     game = next(game for game in games if cleared(game) < most(game.deal.number, "cards"))
     found, best = nearest(HOPELESS, game, UNLIMITED), most(game.deal.number, "cards")
-    assert found.reason.endswith(f"You cleared {cleared(game)}; {best} was the most possible.")
+    assert found.reason.endswith(f"won: you cleared {cleared(game)}; {best} was the most possible.")
     better = played(CLASSIC, game.deal, found.line)
     assert (found.finding, found.branch, cleared(better)) == ("never", 0, best)
     again = nearest(HOPELESS, better, UNLIMITED)
-    assert again.reason.endswith(f"You cleared {best}, which was the most possible.")
+    assert again.reason.endswith(f"won: you cleared {best}, which was the most possible.")
     assert not again.line
 
 
@@ -140,4 +140,4 @@ def test_cards_that_had_gone_before_a_position_was_entered_are_not_the_players()
     before = played(CLASSIC, LOST[0], first_match(played(CLASSIC, LOST[0], [])).moves[:20])
     assert cleared(before)
     entered = Game(CLASSIC, before.deal, before.position)
-    assert "You cleared 0" in nearest(HOPELESS, entered, UNLIMITED).reason
+    assert "You cleared 0" in nearest(HOPELESS, entered, UNLIMITED).how_near

@@ -242,7 +242,8 @@ def test_reviewing_a_win_does_not_taint_it(app):
 def test_a_deal_that_could_never_be_won_says_how_near_the_player_came(app):
     review = app.call("review", game=app.deal("pyramid-28", 1, "3c+Ts")["id"])
     assert review["finding"] == "never-winnable"
-    most = int(re.search(r"You cleared 2; (\d+) was the most possible", review["summary"])[1])
+    assert review["summary"].count(".") == 1
+    most = int(re.search(r"You cleared 2; (\d+) was the most", review["better_summary"])[1])
     assert review["better_frames"][-1]["cards_left"] == 28 - most
 
 

@@ -238,6 +238,7 @@ class Adviser:
             better=str(found.better) if found.better else None,
             frames=frames(game),
             better_label=better_label,
+            better_summary=found.how_near or found.reason,
             better_frames=frames(better) if found.line else [],
         )
 

@@ -21,7 +21,7 @@ from pyramid_solitaire.core.moves import Move
 from pyramid_solitaire.core.position import Position
 from pyramid_solitaire.core.referee import Referee
 from pyramid_solitaire.core.scoring.targets import Target, value_of
-from pyramid_solitaire.core.wording import joined, tr
+from pyramid_solitaire.core.wording import explained, joined, tr
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import Reacher
@@ -121,7 +121,8 @@ def nearest(hopeless: Review, game: Game, budget: Budget) -> Review:
         how_near = tr(
             "You cleared {cleared}, and the solver found no way to clear more.", cleared=cleared
         )
-    return replace(hopeless, reason=joined(" ", hopeless.reason, how_near), line=line)
+    reason = hopeless.reason if hopeless.pattern else explained(hopeless.reason, how_near)
+    return replace(hopeless, reason=reason, line=line, how_near=how_near)
 
 
 def _to_watch(line: Reacher, searcher: Searcher, budget: Budget) -> tuple[Move, ...]:

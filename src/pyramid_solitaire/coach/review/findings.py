@@ -24,7 +24,7 @@ class Finding(StrEnum):
 
 @dataclass(frozen=True)
 class Review:
-    """`branch`, `line` and the fewest moves serve this package, and are not public."""
+    """`branch`, `line`, `how_near` and the fewest moves serve this package, and are not public."""
 
     finding: Finding
     reason: str
@@ -36,6 +36,7 @@ class Review:
     #: After a win, the fewest moves known to win, and whether no win can have fewer.
     fewest_moves: int | None = None
     fewest_proven: bool = False
+    how_near: str = ""  #: where no win was possible, the player's line against the best
 
     @property
     def number(self) -> int | None:

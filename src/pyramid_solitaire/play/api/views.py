@@ -339,6 +339,7 @@ class ReviewView(Struct):
     better: str | None
     frames: list[Board]
     better_label: str
+    better_summary: str
     better_frames: list[Board]
 
 

@@ -110,7 +110,8 @@ export async function reviewGame(game, recorded = false) {
   await inTurn(() => {});
   const review = await ask("review", { game, recorded });
   if (!review) return;
-  const { title, summary, frames, branch, better_label: label, better_frames } = review;
+  const { title, summary, frames, branch, better_label, better_summary, better_frames } = review;
+  const better = { label: better_label, summary: better_summary, frames: better_frames };
   startPlayback({
     game: review,
     title,
@@ -120,7 +121,7 @@ export async function reviewGame(game, recorded = false) {
     ringed: review.cards,
     isOwn: true,
     lostAt: review.lost_at_branch ? branch : undefined,
-    other: better_frames.length ? { label, frames: better_frames, start: branch } : undefined,
+    other: better_frames.length ? { ...better, start: branch } : undefined,
   });
 }
 

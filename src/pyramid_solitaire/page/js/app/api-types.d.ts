@@ -767,6 +767,7 @@ interface ReviewView {
   better: string | null;
   frames: Board[];
   better_label: string;
+  better_summary: string;
   better_frames: Board[];
 }
 

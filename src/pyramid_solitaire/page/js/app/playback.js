@@ -18,7 +18,7 @@ import { state, UNMARKED, update } from "./store.js";
  * @property {string[]} [ringed] the cards that the summary is about, in the frame that it opens at
  * @property {boolean} [isOwn] true if the frames are the player's moves, and so are not advice
  * @property {boolean} [runs] whether it starts playing by itself
- * @property {{label: string, frames: Board[], start: number}} [other] a better line
+ * @property {{label: string, summary: string, frames: Board[], start: number}} [other] a better line
  * @property {import("./commands.js").Command} [returnsTo] the screen that closing it opens
  * @property {object} [puzzle] how far one has got; the player then moves the cards of its one frame
  */

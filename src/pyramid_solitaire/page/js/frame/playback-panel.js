@@ -77,7 +77,7 @@ function draw(playback) {
   const asPlayed = frames === replay.frames;
   const lostAt = asPlayed ? replay.lostAt : undefined;
   title.textContent = replay.title;
-  summary.textContent = replay.summary;
+  summary.textContent = ((!asPlayed && replay.other) || replay).summary;
   fill(now, ...caption(playback));
   set(slider, {
     min: replay.first ?? 0,
