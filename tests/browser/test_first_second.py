@@ -102,6 +102,13 @@ def test_what_needs_python_says_so_shows_progress_survives_a_cut_and_happens(new
     expect(loading).to_be_hidden()
 
 
+def test_a_move_does_not_wait_for_the_warning_that_python_would_give(tab):
+    tab.call("change_settings", warn_of_stranding=True)
+    player = without_engine(tab)
+    player.click("As+Qh")
+    player.shows_moves(1)
+
+
 def test_moves_survive_a_reload_back_and_a_second_tab_and_count_once(tab, new_tab):
     tab.play("draw")
     player = without_engine(tab)

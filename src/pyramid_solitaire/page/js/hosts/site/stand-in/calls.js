@@ -21,6 +21,9 @@ import { isPlay, played, timed, whyRefused, withView } from "./game.js";
 
 const LINK_FIELDS = ["rules", "deal", "daily", "challenge"];
 
+/** A move waits for its warning, so there is none while Python could not give it at once. @type {MoveWarning} */
+const NO_WARNING = { reason: null, pattern: null, cards: [] };
+
 /** @param {unknown} body @returns {Answer} */
 const ok = (body) => ({ status: 200, body });
 
@@ -53,10 +56,11 @@ export class StandIn {
     }
     if (call === "change_settings") return this.#changeSettings(asked);
     if (call === "clock" && engine !== "free") return this.#clock(asked);
+    if (call === "warning" && engine !== "free") return ok(NO_WARNING);
+    if (call === "guide") return this.#guide();
     if (engine !== "loading") return undefined;
     if (call === "setup") return ok(this.#with.openings.setup);
     if (call === "game") return this.#game();
-    if (call === "guide") return this.#guide();
     if (call === "new") return this.#newGame(asked);
     if (call === "follow_link") return this.#followLink(asked);
     return undefined;
