@@ -98,4 +98,5 @@ export function mountTable() {
   subscribe(["settings"], refit);
   new ResizeObserver(refit).observe(table);
   draw();
+  document.documentElement.classList.add("dealt");
 }
