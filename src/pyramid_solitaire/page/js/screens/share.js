@@ -4,6 +4,7 @@ import { state } from "../app/store.js";
 import { button, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
+import { copyText } from "./widgets/clipboard.js";
 import { openDialog } from "./widgets/dialog.js";
 
 /** Whether the system's share sheet dealt with it, if only by being dismissed. @param {ShareData} data */
@@ -15,18 +16,6 @@ async function offerToSystem(data) {
     return (
       error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
     );
-  }
-}
-
-/** @param {HTMLElement} quote */
-async function copy(quote) {
-  try {
-    await navigator.clipboard.writeText(quote.textContent ?? "");
-    return true;
-  } catch {
-    // Browsers offer the clipboard only to secure pages, which a home network's is not.
-    getSelection()?.selectAllChildren(quote);
-    return document.execCommand("copy");
   }
 }
 
@@ -69,9 +58,9 @@ async function share(title, note, text, url) {
   const quote = h("blockquote", {}, url ? `${text}\n${url}` : text);
   const status = h("p", { role: "status", class: "good" });
   async function onCopy() {
-    status.textContent = (await copy(quote))
-      ? tr("Copied.")
-      : tr("The text is selected, for you to copy.");
+    const isCopied = await copyText(quote.textContent ?? "", quote);
+    if (!isCopied) getSelection()?.selectAllChildren(quote);
+    status.textContent = isCopied ? tr("Copied.") : tr("The text is selected, for you to copy.");
   }
   const answers = h(
     "div",
