@@ -43,6 +43,7 @@ class Block(NamedTuple):
     rows: Sequence[int]  #: their lengths, from the top
     name: str = ""  #: without one, its rows are counted on from those above
     upright: Point | None = None  #: its corner on a narrow table, if stacking will not do
+    sideways: Point | None = None  #: and on a low one, if side by side will not
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class Layout:
         return tr("{part}, row {row}, card {number}", part=name, row=row, number=slot.column + 1)
 
     def other_arrangements(self) -> list[list[Point]]:
-        """Ways to draw the blocks besides stacking: side by side, and as they ask if upright."""
+        """Ways to draw the blocks besides stacking: side by side, and wherever they ask."""
         found = []
         if len(self.blocks) > 1:
             depth, x, abreast = max(map(len, self.block_rows)), 0.0, []
@@ -109,9 +110,9 @@ class Layout:
                 abreast.append(Point(x, depth - len(block.rows)))
                 x += max(block.rows) + _AISLE
             found.append(self._from_corners(abreast))
-        if upright := [block.upright for block in self.blocks if block.upright]:
-            found.append(self._from_corners(upright))
-        return found
+        upright = [block.upright for block in self.blocks if block.upright]
+        sideways = [block.sideways for block in self.blocks if block.sideways]
+        return found + [self._from_corners(corners) for corners in (upright, sideways) if corners]
 
     def _from_corners(self, corners: Sequence[Point]) -> list[Point]:
         return [
@@ -156,9 +157,11 @@ LAYOUTS = {
         laid_out(
             "pharaohs",
             "tableau",
-            Block(range(1, 3), tr("small pyramid"), upright=Point(0)),
-            Block(range(1, 8), tr("large pyramid"), upright=Point(0, 6.6, tier=1)),
-            Block(range(1, 7), tr("medium pyramid"), upright=Point(1, 0.6)),
+            Block(range(1, 3), tr("small pyramid"), upright=Point(0), sideways=Point(6.25)),
+            Block(
+                range(1, 8), tr("large pyramid"), upright=Point(0, 6.6, tier=1), sideways=Point(0)
+            ),
+            Block(range(1, 7), tr("medium pyramid"), upright=Point(1, 0.6), sideways=Point(7.3, 1)),
         ),
     )
 }

@@ -124,7 +124,7 @@ const COURTS = {
  */
 const STYLES = {
   bold: {
-    rank: [11, 9, 1],
+    rank: [10.5, 8.5, 1.03],
     suit: [62, 28, 1.5],
     suitOfTen: [72, 28, 1.5],
     pips: [0, 0, 1],
