@@ -33,13 +33,10 @@ def guesses(referee: Referee, position: Position) -> Iterator[tuple[Referee, Pos
 
 def uncovered_by(referee: Referee, position: Position, move: Move) -> list[Card]:
     """The tableau cards that a removal makes available."""
-    after = referee.apply(position, move)
-    before = referee.available(position)
-    return [
-        c
-        for c in referee.available(after)
-        if c not in before and referee.slot(after, c) is not None
-    ]
+    left, covered_by = referee.apply(position, move).tableau, referee.rules.layout.covered_by
+    gone = position.tableau ^ left
+    touched = [slot for slot, over in enumerate(covered_by) if over & gone and not over & left]
+    return [referee.deal.cards[slot] for slot in touched if left >> slot & 1]
 
 
 def by_rule_of_thumb(referee: Referee, position: Position) -> list[Move]:

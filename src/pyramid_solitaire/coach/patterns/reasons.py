@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from pyramid_solitaire.coach.patterns import sentences
 from pyramid_solitaire.coach.patterns.proofs import Pattern, Proof, prove_lost, prove_stuck
@@ -33,9 +34,16 @@ class Lookout:
         self._position = position
         self._unseen = () if sees_all else referee.view(position).unseen
 
+    @cached_property
+    def _ties(self) -> Ties:
+        return Ties(self._referee, self._position, self._unseen)
+
+    @cached_property
+    def _loss(self) -> Proof | None:
+        return prove_lost(self._referee, self._position, self._unseen)
+
     def why_lost(self) -> Reason | None:
-        proof = prove_lost(self._referee, self._position, self._unseen)
-        return self._as_it_stands(proof) if proof else None
+        return self._as_it_stands(self._loss) if self._loss else None
 
     def why_stuck(self) -> Reason:
         return self._as_it_stands(prove_stuck(self._referee, self._position))
@@ -47,21 +55,20 @@ class Lookout:
         """
         referee, position = self._referee, self._position
         proof = prove_lost(referee, referee.apply(position, move), self._unseen)
-        if proof is None or prove_lost(referee, position, self._unseen):
+        if proof is None or self._loss:
             return None
-        if proof.pattern is Pattern.ONLY_PARTNER:
-            ties = Ties(referee, position, self._unseen)
-            if reason := self._sole_partner(ties, *cards_in(proof.stranded)):
-                return reason
+        is_alone = proof.pattern is Pattern.ONLY_PARTNER
+        if is_alone and (reason := self._sole_partner(*cards_in(proof.stranded))):
+            return reason
         wording = sentences.after_taking if move.cards else sentences.after_turning
         return self._reason(proof, wording, move.cards)
 
     def why_this_pair(self, move: Move) -> Reason | None:
         """That a removal gives a card its only partner, where there seem to be others."""
-        ties = Ties(self._referee, self._position, self._unseen)
+        ties = self._ties
         for card in move.cards:
             has_choice = ties.needy >> card & 1 and ties.matches(card).bit_count() > 1
-            if has_choice and (reason := self._sole_partner(ties, card)):
+            if has_choice and (reason := self._sole_partner(card)):
                 return reason
         return None
 
@@ -70,11 +77,11 @@ class Lookout:
         reasons = {move: self.why_not(move) for move in self._referee.legal_moves(self._position)}
         return {move: reason for move, reason in reasons.items() if reason}
 
-    def _sole_partner(self, ties: Ties, card: Card) -> Reason | None:
-        partners = ties.partners[card]
+    def _sole_partner(self, card: Card) -> Reason | None:
+        partners = self._ties.partners[card]
         if partners.bit_count() != 1:
             return None
-        proof = Proof(Pattern.ONLY_PARTNER, 1 << card, partners, ties.matches(card))
+        proof = Proof(Pattern.ONLY_PARTNER, 1 << card, partners, self._ties.matches(card))
         return self._reason(proof, sentences.sole_partner)
 
     def _as_it_stands(self, proof: Proof) -> Reason:

@@ -18,7 +18,7 @@ Links = dict[int, int]
 
 
 def mask_of(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in cards)
+    return sum([1 << card for card in cards])
 
 
 def cards_in(mask: int) -> tuple[Card, ...]:
@@ -83,13 +83,14 @@ class Ties:
         in_play = in_tableau | piled | self.unseen
         #: For each card that does not go alone, the cards that it could ever be paired with.
         self.partners = self._find_partners(in_play)
+        self._pairing_cards = mask_of(self.partners)
         to_clear = in_play & ~self.unseen if rules.goal is Goal.DECK else self.tableau
         #: The seen cards that a win must find partners for.
-        self.needy = to_clear & mask_of(self.partners)
+        self.needy = to_clear & self._pairing_cards
 
     def matches(self, card: int) -> int:
         """The cards in play that pair with a card by rank, wherever they lie."""
-        return _matches(self.rules.pairing)[card] & mask_of(self.partners)
+        return _matches(self.rules.pairing)[card] & self._pairing_cards
 
     def under_in_waste(self) -> Links:
         """For each waste card, those beneath it, once no recycle is left to bring them round."""

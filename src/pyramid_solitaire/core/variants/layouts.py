@@ -1,8 +1,8 @@
 """Tableau shapes: where each card lies and what covers it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pyramid_solitaire.core.wording import tr
@@ -11,12 +11,15 @@ from pyramid_solitaire.core.wording import tr
 _AISLE = 0.16
 
 
-def bits(mask: int) -> Iterator[int]:
+@lru_cache(maxsize=1024)  # the referee and the coach go over the same few masks again and again
+def bits(mask: int) -> tuple[int, ...]:
     """The indexes of a mask's set bits, lowest first."""
+    found = []
     while mask:
         low = mask & -mask
-        yield low.bit_length() - 1
+        found.append(low.bit_length() - 1)
         mask ^= low
+    return tuple(found)
 
 
 @dataclass(frozen=True)
