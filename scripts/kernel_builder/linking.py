@@ -32,6 +32,11 @@ _TUNING = (
     "-unroll-allow-peeling=false",
     # A short loop is quicker than the memory.fill or memory.copy that would replace it.
     "-disable-loop-idiom-all",
+    # A search's branches are hard to predict, so work out both sides of a short one, and choose.
+    "-jump-is-expensive",
+    "-phi-node-folding-threshold=8",
+    "-two-entry-phi-node-folding-threshold=16",
+    "-bonus-inst-threshold=6",
 )
 
 _CONSTANT_OFFSET = re.compile(r"getelementptr (?:inbounds )?(?:nuw )?(i8, ptr %[^,]+, i\d+ \d+)")

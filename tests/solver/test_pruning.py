@@ -21,7 +21,8 @@ named = Rules.named
 #: the given share of the nodes.
 RULES = {
     "FORCED_KINGS": ([named("pyramid-28")], 27, 0.5),
-    "FORCED_PAIRS": ([named("giza")], 59, 0.1),
+    "FORCED_PAIRS": ([named("eleven-triangle"), named("giza")], 23, 0.1),
+    "FREE_PARTNERS": ([named("giza"), named("giza", overlap=True)], 35, 0.9),
     "HIDDEN_KINGS": ([named("traditional"), named("pyramid-21")], 62, 0.5),
     "NO_DRAWING_PAST_KINGS": ([named("triangle")], 23, 0.5),
     "KINGS_DRAWN_ONCE": ([named("pyramid-21", passes=p) for p in (2, 3, None)], 10, 0.7),

@@ -63,6 +63,7 @@ def _unsound(rules: Rules) -> int:
         switches.HIDDEN_KINGS: lone_kings and singly,
         switches.KINGS_DRAWN_ONCE: lone_kings and singly and tableau_goal and not rules.open_stock,
         switches.KINGS_PUT_OFF: lone_kings and rules.wastes == 3,
+        switches.FREE_PARTNERS: rules.wastes == 0,
         switches.LOCKED_HEAD: rules.draw == 3 and rules.wastes == 1,
         switches.DRY_RUN: rules.wastes == 1,
     }

@@ -15,6 +15,7 @@ import mmap
 import sys
 from collections.abc import Callable
 from functools import cache
+from types import SimpleNamespace
 from typing import Any, cast
 
 import wasmtime
@@ -58,9 +59,9 @@ def _ask_for_huge_pages(start: object, size: int) -> None:
         ctypes.CDLL(None).madvise(start, ctypes.c_size_t(size), mmap.MADV_HUGEPAGE)
 
 
-def _with_type_kept(store: wasmtime.Store, function: Any) -> Callable[[wasmtime.Store], object]:
-    """Otherwise each call makes the function's type anew, and its finaliser can swallow Ctrl-C."""
-    kind = function.type(store)
+def _with_type_kept(function: Any) -> Callable[[wasmtime.Store], object]:
+    """Otherwise each call reads an adapter's type anew, and its finaliser can swallow Ctrl-C."""
+    kind = SimpleNamespace(params=(), results=())
     function.type = lambda _: kind
     return cast(wasmtime.Func, function)
 
@@ -88,7 +89,7 @@ class WasmtimeWorkspace(Workspace):
         self._adapters: dict[EntryPoint, Callable[[wasmtime.Store], object]] = {}
         for entry in ENTRY_POINTS:
             adapted = wasmtime.Instance(store, adapter, [self._memory, exports[entry.__name__]])
-            self._adapters[entry] = _with_type_kept(store, adapted.exports(store)["call"])
+            self._adapters[entry] = _with_type_kept(adapted.exports(store)["call"])
 
     def call(self, entry: EntryPoint, count: int = 0) -> int:
         self._argument[0] = count

@@ -13,30 +13,31 @@ HIDDEN_KINGS = 1 << 2
 NO_DRAWING_PAST_KINGS = 1 << 3
 KINGS_DRAWN_ONCE = 1 << 4
 KINGS_PUT_OFF = 1 << 5
+FREE_PARTNERS = 1 << 6
 
 # States that others stand for.
-ALIKE_TALONS = 1 << 6
-CATCHING_UP = 1 << 7
-BURIED_CARDS = 1 << 8
-DIGGING_ORDER = 1 << 9
+ALIKE_TALONS = 1 << 7
+CATCHING_UP = 1 << 8
+BURIED_CARDS = 1 << 9
+DIGGING_ORDER = 1 << 10
 
 # Easier games that are lost too.
-RELAXATION = 1 << 10
-MIRROR = 1 << 11
-MATCHING = 1 << 12
-LOCKED_HEAD = 1 << 13
-DRY_RUN = 1 << 14
-PARTNERS_FIRST = 1 << 15
+RELAXATION = 1 << 11
+MIRROR = 1 << 12
+MATCHING = 1 << 13
+LOCKED_HEAD = 1 << 14
+DRY_RUN = 1 << 15
+PARTNERS_FIRST = 1 << 16
 
 # Moves that a win cannot do without.
-DRAW_BOUND = 1 << 16
-CLASHING_PAIRS = 1 << 17
-DIGGING_BOUND = 1 << 18
+DRAW_BOUND = 1 << 17
+CLASHING_PAIRS = 1 << 18
+DIGGING_BOUND = 1 << 19
 
 # Of the general search alone.
-IDLE_CARDS = 1 << 19
+IDLE_CARDS = 1 << 20
 
-ALL = (1 << 20) - 1
+ALL = (1 << 21) - 1
 
 
 @kernel

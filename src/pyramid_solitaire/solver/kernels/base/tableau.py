@@ -1,7 +1,7 @@
 """The tableau as a mask of slots, and the tables that answer questions about it."""
 
 from pyramid_solitaire.solver.kernels.base import cells
-from pyramid_solitaire.solver.kernels.base.masks import first_bits, has
+from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.tallies import goes_alone, one, rank_of
 
@@ -27,7 +27,7 @@ def compatible_with(m: Words, slots: int) -> int:
 @kernel
 def partner_slots(m: Words, rank: int) -> int:
     """The slots that were dealt a partner for a rank."""
-    return m[cells.TABLEAU_OF + m[cells.PARTNER + rank]]
+    return m[cells.PARTNER_SLOTS + rank]
 
 
 @kernel
@@ -80,6 +80,7 @@ def enter(m: Words, table: int, slot: int, mask: int) -> None:
 def index_tableau(m: Words) -> None:
     """Build the tables that depend only on the rules and the tableau's ranks."""
     index_ranks(m)
+    index_lies_on(m)
     index_cover(m)
     index_compatible(m)
     index_unaided(m)
@@ -96,6 +97,21 @@ def index_ranks(m: Words) -> None:
         entries, bit = entries_for(cells.TALLY_BY_BYTE, slot), 1 << (slot & 7)
         for byte in range(bit):
             m[entries + bit + byte] = m[entries + byte] + one(rank)
+    for rank in range(14):
+        m[cells.PARTNER_SLOTS + rank] = m[cells.TABLEAU_OF + m[cells.PARTNER + rank]]
+
+
+@kernel
+def index_lies_on(m: Words) -> None:
+    """The table for `uncovered`, which suits any layout."""
+    size = m[cells.TABLEAU_SIZE]
+    for slot in range(size):
+        m[cells.ORDER + slot] = 0
+    for slot in range(size):
+        for upper in indexes(m[cells.COVERED_BY + slot]):
+            m[cells.ORDER + upper] |= 1 << slot
+    for slot in range(size):
+        enter(m, cells.LIES_ON_BY_BYTE, slot, m[cells.ORDER + slot])
 
 
 @kernel
@@ -103,10 +119,7 @@ def index_cover(m: Words) -> None:
     """A card is dealt before those that lie on it, so one sweep each way finds all the cover."""
     size = m[cells.TABLEAU_SIZE]
     for slot in range(size):
-        under = 0
-        for other in range(slot):
-            under |= int(has(m[cells.COVERED_BY + other], slot)) << other
-        enter(m, cells.LIES_ON_BY_BYTE, slot, under)
+        under = lies_on(m, slot)
         m[cells.BENEATH + slot] = under | union_of(m, cells.BENEATH, under)
     for slot in range(size - 1, -1, -1):
         cover = union_of(m, cells.WITH_COVER, m[cells.COVERED_BY + slot])

@@ -10,7 +10,7 @@ With three piles, `talon` and `talon_rest` spell out ranks, as in `moves.lanes`.
 rank then stand for each other, so their places only count them.
 """
 
-from pyramid_solitaire.solver.kernels.base import cells
+from pyramid_solitaire.solver.kernels.base import cells, tableau
 from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, phase_of, with_tableau
@@ -39,6 +39,7 @@ def take_in_places(m: Words) -> State:
     cards = m[cells.TABLEAU] | first_bits(talon) << size
     m[SLOTS] = first_bits(size)
     index_ranks(m, cards)
+    tableau.index_lies_on(m)
     index_covering(m, cards)
     index_mates(m, cards)
     m[cells.ENDLESS] = int(m[cells.RECYCLES] >= cells.MOST_RECYCLES)
@@ -119,10 +120,7 @@ def places_of(m: Words, ranks: int) -> int:
 @kernel
 def uncovered(m: Words, cards: int) -> int:
     """The slots among these cards that have none of them on top."""
-    covered = 0
-    for slot in indexes(cards & m[SLOTS]):
-        covered |= m[UNDER + slot]
-    return cards & m[SLOTS] & ~covered
+    return tableau.uncovered(m, cards & m[SLOTS])
 
 
 @kernel

@@ -138,10 +138,11 @@ def stranded(m: Words, state: State) -> int:
     while m[FOR_TARGET] or left & waste:
         before = left
         shown |= places.uncovered(m, left) | (highest_bit(left & waste) if left & waste else 0)
+        left &= ~(shown & m[LONE])
         for card in indexes(left & shown):
             mates = m[MATES + card] & state.tableau & ~(waste if has(waste, card) else 0)
-            if has(m[LONE], card) or mates & (shown | m[UNDER + card] | m[OVER + card]):
-                left ^= 1 << card
+            has_partner = mates & (shown | m[UNDER + card] | m[OVER + card]) != 0
+            left ^= int(has_partner) << card
         if left == before:
             return left
     return 0

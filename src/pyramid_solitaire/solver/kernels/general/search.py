@@ -36,6 +36,7 @@ from pyramid_solitaire.solver.kernels.general.prospects import (
     stranded,
 )
 from pyramid_solitaire.solver.kernels.moves.children import child_state, child_step
+from pyramid_solitaire.solver.kernels.moves.steps import turns_of
 from pyramid_solitaire.solver.kernels.search import nodes, table
 from pyramid_solitaire.solver.kernels.search.loop import spend_node, write_line
 from pyramid_solitaire.solver.kernels.search.question import is_new_question
@@ -123,7 +124,9 @@ def take_line(m: Words, node: int, loss: int) -> int:
 def is_hopeless(m: Words, node: int, state: State) -> bool:
     if is_too_long(m, state, nodes.cost_of(m, node)):
         return True
-    if uses(m, switches.RELAXATION) and m[cells.PILES] and relaxed.is_lost(m, state.tableau):
+    only_turned = turns_of(nodes.step_to(m, node)) != 0  # which the easier game does not see
+    relaxes = uses(m, switches.RELAXATION) and m[cells.PILES] != 0 and not only_turned
+    if relaxes and relaxed.is_lost(m, state.tableau):
         return True
     if uses(m, switches.MATCHING) and not can_pair_off(m, state, affected(m, node, state)):
         return True
@@ -162,6 +165,8 @@ def expand(m: Words, node: int, state: State) -> None:
     forced = choices.forced_card(m, state)
     moves = min(nodes.cost_of(m, node) + 1, cells.MOST_COST)
     table.widen_if_crowded(m)
+    for child in range(children):
+        table.fetch_early(m, child_state(m, child))
     for child in range(children):
         after = child_state(m, child)
         if after.tableau & forced or choices.is_wasteful(m, state.tableau, after.tableau, forced):

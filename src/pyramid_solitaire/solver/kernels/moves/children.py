@@ -2,7 +2,7 @@
 
 from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.base.masks import has
-from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel
+from pyramid_solitaire.solver.kernels.base.primitives import Words, indexes, kernel, popcount
 from pyramid_solitaire.solver.kernels.base.state import State, read_state, with_tableau, write_state
 from pyramid_solitaire.solver.kernels.base.switches import FORCED_KINGS, FORCED_PAIRS, uses
 from pyramid_solitaire.solver.kernels.base.tableau import (
@@ -78,6 +78,21 @@ def is_pair_forced(m: Words, waiting: int, in_talon: int, rank: int) -> bool:
     """
     to_come = count(in_talon, rank) + count(in_talon, m[cells.PARTNER + rank])
     return class_slots(m, rank) & waiting == 0 and to_come == 0 and uses(m, FORCED_PAIRS)
+
+
+@kernel
+def keep_to_one_card(m: Words, state: State, free: int) -> None:
+    """If a free card's partners are all free too, make its pairs the only children.
+
+    FREE_PARTNERS: with no talon, every win makes one of those pairs, and may as well do so at once.
+    """
+    for slot in indexes(free):
+        partners = m[cells.COMPATIBLE + slot] & state.tableau
+        if not partners & ~free and 0 < popcount(partners) < m[cells.CHILD_COUNT]:
+            m[cells.CHILD_COUNT] = 0
+            for other in indexes(partners):
+                after = with_tableau(state, state.tableau ^ 1 << slot ^ 1 << other)
+                add_child(m, after, step_of(0, slot, other))
 
 
 @kernel

@@ -3,9 +3,10 @@
 from pyramid_solitaire.solver.kernels.base import cells
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import State
+from pyramid_solitaire.solver.kernels.base.switches import FREE_PARTNERS, uses
 from pyramid_solitaire.solver.kernels.base.tableau import uncovered
 from pyramid_solitaire.solver.kernels.base.tallies import tally_pile
-from pyramid_solitaire.solver.kernels.moves.children import add_tableau_steps
+from pyramid_solitaire.solver.kernels.moves.children import add_tableau_steps, keep_to_one_card
 from pyramid_solitaire.solver.kernels.moves.lanes import tally_three, whole_lanes
 from pyramid_solitaire.solver.kernels.moves.loose_cards import add_loose_steps
 from pyramid_solitaire.solver.kernels.moves.one_pile import add_one_pile_steps
@@ -34,4 +35,6 @@ def expand(m: Words, state: State, in_talon: int, due: int) -> int:
             add_one_pile_steps(m, state, free)
             if state.talon_rest:
                 add_loose_steps(m, state, free)
+    if uses(m, FREE_PARTNERS):
+        keep_to_one_card(m, state, free)
     return m[cells.CHILD_COUNT]

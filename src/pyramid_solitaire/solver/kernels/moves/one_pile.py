@@ -36,7 +36,6 @@ from pyramid_solitaire.solver.kernels.base.switches import (
     NO_DRAWING_PAST_KINGS,
     uses,
 )
-from pyramid_solitaire.solver.kernels.base.tallies import KING, goes_alone
 from pyramid_solitaire.solver.kernels.moves.children import add_child, add_talon_card
 from pyramid_solitaire.solver.kernels.moves.routes import (
     phase_after,
@@ -91,7 +90,7 @@ def partners_in_talon(m: Words, slots: int) -> int:
 @kernel
 def kings_in(m: Words, state: State) -> int:
     """The talon cards that go without a partner."""
-    return state.talon & m[cells.TALON_OF + KING] if goes_alone(m, KING) else 0
+    return state.talon & m[cells.LONE_CARDS]
 
 
 @kernel

@@ -20,11 +20,12 @@ from pyramid_solitaire.solver.kernels.base.tallies import (
     count,
     covers,
     excess,
-    goes_alone,
     one,
     partners_of,
     tally_tableau,
 )
+
+SUITS = 4
 
 
 class Slots(NamedTuple):
@@ -34,6 +35,7 @@ class Slots(NamedTuple):
     reached: int  #: those that might have been uncovered
     self_sufficient: int  #: those that might go with no talon card, once they are uncovered
     waiting: int  #: those that are not reached only because of PARTNERS_FIRST
+    doubtful: int  #: those that it held back at the start, and so the only ones that can wait
 
 
 class Talon(NamedTuple):
@@ -69,9 +71,24 @@ def index_spares(m: Words, tableau: int, in_talon: int) -> None:
 
 
 @kernel
-def first_slots(m: Words, tableau: int) -> Slots:
+def held_back(m: Words, slots: int, in_talon: int) -> int:
+    """Those of some slots that cannot be uncovered while the talon holds so many cards."""
+    held = 0
+    for slot in indexes(slots):
+        held |= int(not covers(m[cells.SPARES + slot], in_talon)) << slot
+    return held
+
+
+@kernel
+def need_no_talon(m: Words, reached: int) -> int:
+    """The slots that might go alone, or with one that is `reached`."""
+    return m[cells.UNAIDED] | compatible_with(m, reached)
+
+
+@kernel
+def first_slots(m: Words, tableau: int, in_talon: int) -> Slots:
     free = uncovered(m, tableau)
-    return Slots(tableau, free, m[cells.UNAIDED] | compatible_with(m, free), 0)
+    return Slots(tableau, free, need_no_talon(m, free), 0, held_back(m, tableau ^ free, in_talon))
 
 
 @kernel
@@ -87,24 +104,24 @@ def after_recycle(talon: Talon) -> Talon:
 @kernel
 def cleared(m: Words, slots: Slots, talon: Talon) -> Slots:
     """The tableau, less all that might go with the talon as it lies."""
-    there, reached, self_sufficient, waiting = slots
+    there, reached, self_sufficient, waiting, doubtful = slots
     going = there & reached & (self_sufficient | talon.takers)
     to_do = going | waiting
     while to_do:
         there ^= going
-        waiting = uncovered(m, there) & ~reached
-        for slot in indexes(waiting):
-            if covers(m[cells.SPARES + slot], talon.cards):
-                reached |= 1 << slot
-                self_sufficient |= m[cells.COMPATIBLE + slot]
+        free = uncovered(m, there)
+        waiting = held_back(m, free & doubtful & ~reached, talon.cards)
+        reached |= free ^ waiting
+        self_sufficient = need_no_talon(m, reached)
         to_do = going = there & reached & (self_sufficient | talon.takers)
-    return Slots(there, reached, self_sufficient, waiting & ~reached)
+    return Slots(there, reached, self_sufficient, waiting, doubtful)
 
 
 @kernel
-def room_for(m: Words, slots: Slots, rank: int) -> int:
-    """How many talon cards of a rank the tableau might have taken."""
-    return popcount(partner_slots(m, rank) & slots.reached)
+def room_for(m: Words, slots: Slots, index: int) -> int:
+    """How many like a talon card the tableau might have taken; all of them, if they go alone."""
+    room = popcount(m[cells.TAKERS + index] & slots.reached)
+    return SUITS if has(m[cells.LONE_CARDS], index) else room
 
 
 @kernel
@@ -115,9 +132,9 @@ def without(talon: Talon, card: int, rank: int) -> Talon:
 
 
 @kernel
-def can_pass_through(m: Words, talon: Talon, rank: int, room: int) -> bool:
+def can_pass_through(talon: Talon, rank: int, room: int) -> bool:
     """Whether a waste card might have gone as well as all those above it."""
-    return count(talon.dug, rank) < room + count(talon.met, rank) or goes_alone(m, rank)
+    return count(talon.dug, rank) < room + count(talon.met, rank)
 
 
 @kernel
@@ -135,9 +152,9 @@ def dig(m: Words, slots: Slots, talon: Talon) -> tuple[Slots, Talon]:
         if not talon.undug:
             return slots, talon
         top, rank = highest_bit(talon.undug), m[cells.TALON_RANK + highest(talon.undug)]
-        room = room_for(m, slots, rank)
-        stays = talon.there & top != 0 and room == 0 and not goes_alone(m, rank)
-        if stays or not can_pass_through(m, talon, rank, room):
+        room = room_for(m, slots, highest(talon.undug))
+        stays = talon.there & top != 0 and room == 0
+        if stays or not can_pass_through(talon, rank, room):
             return slots, talon
         if talon.there & top:
             talon = without(talon, top, rank)
@@ -155,13 +172,13 @@ def meet_waste(m: Words, talon: Talon, waste: int, rank: int) -> tuple[Talon, bo
     if partners & talon.there:
         talon = without(talon, partners & talon.there, partner)
     there, cards, undug, dug, takers, met = talon
-    met = common(met + one(rank) + one(partner), 4 * EACH)  # a deck has no more
+    met = common(met + one(rank) + one(partner), SUITS * EACH)  # a deck has no more
     return Talon(there, cards, undug, dug, takers, met), True
 
 
 @kernel
 def put_on_waste(m: Words, talon: Talon, waste: int, rank: int, room: int) -> Talon:
     """The talon once a card is passed, to be the top of `waste`."""
-    if has(talon.there, highest(waste)) or not can_pass_through(m, talon, rank, room):
+    if has(talon.there, highest(waste)) or not can_pass_through(talon, rank, room):
         return Talon(talon.there, talon.cards, waste, 0, 0, talon.met)
     return with_dug(m, talon, talon.undug, rank)

@@ -19,7 +19,6 @@ from pyramid_solitaire.solver.kernels.base.switches import KINGS_DRAWN_ONCE, use
 from pyramid_solitaire.solver.kernels.base.tallies import (
     count,
     covers,
-    goes_alone,
     one,
     partners_of,
 )
@@ -66,7 +65,7 @@ class Passed(NamedTuple):
     cards: int  #: how many in all
     stuck: int  #: how many of them could not go
     taken: int  #: a tally of those that could
-    paired: int  #: and of those that could go with a tableau card
+    paired: int  #: and of those that could go with a tableau card, or alone
 
 
 class Run(NamedTuple):
@@ -81,8 +80,10 @@ class Run(NamedTuple):
 def dry_run(m: Words, state: State, in_tableau: int, in_talon: int) -> Run:
     """Pass cards until the tableau, and the partners that it needs, might all have gone."""
     aim = aim_of(m, state, in_tableau, in_talon)
-    slots, talon = first_slots(m, state.tableau), first_talon(state, in_talon)
     passed, draws = Passed(0, 0, 0, 0), 0
+    if not covers(in_talon, aim.needed):
+        return Run(NEVER, draws, passed)
+    slots, talon = first_slots(m, state.tableau, in_talon), first_talon(state, in_talon)
     for recycles in range(LONGEST_RUN + 1):
         before = passed.cards
         ending, slots, talon, passed = make_pass(m, aim, recycles, slots, talon, passed)
@@ -140,7 +141,7 @@ def might_be_won(m: Words, aim: Aim, recycles: int, talon: Talon) -> bool:
 @kernel
 def is_king_drawn_twice(m: Words, card: int) -> bool:
     """For a card that is surely there after a recycle."""
-    return uses(m, KINGS_DRAWN_ONCE) and goes_alone(m, m[cells.TALON_RANK + lowest(card)])
+    return uses(m, KINGS_DRAWN_ONCE) and card & m[cells.LONE_CARDS] != 0
 
 
 @kernel
@@ -163,11 +164,11 @@ def pass_card(
 ) -> tuple[bool, Talon, Passed]:
     """Make a card the top of `waste`, and say whether it might have gone."""
     rank = m[cells.TALON_RANK + lowest(card)]
-    room, meets, might_go = room_for(m, slots, rank), False, True
+    room, meets, might_go = room_for(m, slots, lowest(card)), False, True
     if m[cells.OPEN_STOCK]:
         talon, meets = meet_waste(m, talon, waste ^ card, rank)
     if talon.there & card:
-        might_go = on_top and (room != 0 or meets or goes_alone(m, rank))
+        might_go = on_top and (room != 0 or meets)
         passed = with_card(passed, rank, might_go, room)
         if might_go:
             talon = without(talon, card, rank)

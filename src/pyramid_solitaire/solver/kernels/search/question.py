@@ -5,8 +5,8 @@ from pyramid_solitaire.solver.kernels.base.masks import first_bits
 from pyramid_solitaire.solver.kernels.base.primitives import Words, kernel
 from pyramid_solitaire.solver.kernels.base.state import State, phase_of
 from pyramid_solitaire.solver.kernels.base.switches import DRAW_BOUND, DRY_RUN, uses
-from pyramid_solitaire.solver.kernels.base.tableau import index_tableau
-from pyramid_solitaire.solver.kernels.base.tallies import KING, one, rank_of
+from pyramid_solitaire.solver.kernels.base.tableau import index_tableau, partner_slots
+from pyramid_solitaire.solver.kernels.base.tallies import KING, goes_alone, one, rank_of
 from pyramid_solitaire.solver.kernels.moves.expansion import tally_talon
 from pyramid_solitaire.solver.kernels.moves.lanes import Lanes, pack, put_on, topped
 from pyramid_solitaire.solver.kernels.pruning.clearing import index_spares
@@ -70,9 +70,11 @@ def root_with_one_pile(m: Words, recycles: int, hides_kings: bool) -> State:
             loose += one(rank) if m[cells.PARTNER + rank] else 0
         elif rank != KING or not hides_kings:
             m[cells.TALON_RANK + size] = rank
+            m[cells.TAKERS + size] = partner_slots(m, rank)
             m[cells.TALON_OF + rank] |= 1 << size
             size += 1
             cursor += int(index < m[cells.PILE_SIZES])
+    m[cells.LONE_CARDS] = m[cells.TALON_OF + KING] if goes_alone(m, KING) else 0
     return State(m[cells.TABLEAU], first_bits(size), loose, phase_of(recycles, cursor))
 
 

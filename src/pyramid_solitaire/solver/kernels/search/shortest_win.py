@@ -22,7 +22,7 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     replace_state,
     step_to,
 )
-from pyramid_solitaire.solver.kernels.search.table import has_rival, store
+from pyramid_solitaire.solver.kernels.search.table import fetch_early, has_rival, store
 
 
 @kernel
@@ -57,5 +57,7 @@ def queue_children(m: Words, node: int, state: State, in_talon: int) -> None:
         step = child_step(m, child)
         cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost + removals - removals_of(step))
+        if least == m[cells.FLOOR]:
+            fetch_early(m, child_state(m, child))
         if least < m[cells.CEILING]:
             enqueue(m, new_node(m, child_state(m, child), step, cost, node), least)

@@ -64,6 +64,16 @@ def head_of(m: Words, state: State) -> int:
 
 
 @kernel
+def fetch_early(m: Words, state: State) -> None:
+    """Bring the start of a state's chain into the processor's cache, before it is looked up.
+
+    A lookup waits for memory, but several of these wait together. WebAssembly has no prefetch, so
+    this reads a word, and keeps it so that the read is not optimised away.
+    """
+    m[cells.FETCHED] ^= m[m[head_of(m, state)]]
+
+
+@kernel
 def same_cards(state: State, other: State) -> bool:
     same_talon = state.talon == other.talon and state.talon_rest == other.talon_rest
     return same_talon and state.tableau == other.tableau
