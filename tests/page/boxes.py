@@ -18,6 +18,22 @@ WIDER_TYPE = """() => {
   document.adoptedStyleSheets = [wider];
 }"""
 
+#: In the dialog on top: what overflows, and each control that is small or cannot be reached.
+DIALOG_MISFITS = """() => {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const parts = dialog.querySelectorAll(":scope > *, .dialog-body, button, select, label");
+  const overflowing = [dialog, ...parts].filter((box) => box.scrollWidth > box.clientWidth + 1);
+  const unreachable = [...dialog.querySelectorAll("button, select, input, summary")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      control.scrollIntoView({block: "center"});
+      const {x, y, width, height} = control.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      return Math.min(width, height) < 43.5 || !control.contains(hit);
+    });
+  return [...overflowing, ...unreachable].map((each) => each.outerHTML.slice(0, 120));
+}"""
+
 
 def _shape(rules):
     return rules.layout, rules.draw, rules.wastes, rules.open_stock

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.page.boxes import WIDER_TYPE
+from tests.page.boxes import DIALOG_MISFITS, WIDER_TYPE
 from tests.support import a_win
 
 #: Each of Menu's screens, and what shows that it has all arrived.
@@ -23,21 +23,6 @@ SCREENS = {
 
 VIOLATIONS = """async () =>
   (await axe.run("dialog[open]", {resultTypes: ["violations"]})).violations"""
-
-MISFITS = """() => {
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const overflowing = [dialog, ...dialog.querySelectorAll(".dialog-body, button, select, label")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1);
-  const unreachable = [...dialog.querySelectorAll("button, select, input, summary")]
-    .filter((control) => control.checkVisibility())
-    .filter((control) => {
-      control.scrollIntoView({block: "center"});
-      const {x, y, width, height} = control.getBoundingClientRect();
-      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-      return Math.min(width, height) < 43.5 || !control.contains(hit);
-    });
-  return [...overflowing, ...unreachable].map((each) => each.outerHTML.slice(0, 120));
-}"""
 
 
 def centre(locator):
@@ -78,7 +63,7 @@ def test_every_dialog_passes_axe_and_fits(visit, server, theme, size):
     for name in every_dialog(player):
         for violation in player.page.evaluate(VIOLATIONS):
             faults |= {(name, violation["id"], node["html"]) for node in violation["nodes"]}
-        faults |= {(name, "misfit", html) for html in player.page.evaluate(MISFITS)}
+        faults |= {(name, "misfit", html) for html in player.page.evaluate(DIALOG_MISFITS)}
     assert faults == set()
 
 

@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Deal, Game, Rules, reach, solve
+from tests.page.boxes import DIALOG_MISFITS
 from tests.support import played
 
 DEAL = Deal.numbered(2)  # winnable in Classic
@@ -30,16 +31,6 @@ BEFORE_CURSOR = """(dialog) => {
   const cursor = slots.findIndex((slot) => slot.ariaCurrent);
   return slots.slice(cursor - 3, cursor).map((slot) => slot.textContent);
 }"""
-CUT_OR_SMALL = """(dialog) => [...dialog.querySelectorAll("button, select, input, summary")]
-  .filter((control) => control.checkVisibility())
-  .filter((control) => {
-    control.scrollIntoView({block: "center"});
-    const {x, y, width, height} = control.getBoundingClientRect();
-    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    return Math.min(width, height) < 43.5 || !control.contains(hit);
-  })
-  .concat([...dialog.children].filter((part) => part.scrollWidth > part.clientWidth + 1))
-  .map((each) => each.outerHTML.slice(0, 100))"""
 
 
 class Entry:
@@ -217,4 +208,4 @@ def test_it_passes_axe_with_every_control_in_reach(visit, server, theme, size, g
     entry.dialog.get_by_text("Paste it as text").click()
     violations = Axe().run(entry.page).response["violations"]
     assert [(found["id"], found["nodes"][0]["target"]) for found in violations] == []
-    assert entry.dialog.evaluate(CUT_OR_SMALL) == []
+    assert entry.page.evaluate(DIALOG_MISFITS) == []
