@@ -86,7 +86,7 @@ def test_a_slower_solver_gives_the_same_day_or_none():
             answers.add(daily_challenges(DAY, Budget(nodes=nodes)))
         except NoDealError as error:
             answers.add(str(error))
-    refusal = f"The solver has not found the challenges for {DAY} yet. Try again shortly"
+    refusal = "The solver has not found the challenges for 1 January 2027 yet. Try again shortly"
     assert answers == {daily_challenges(DAY, UNLIMITED), refusal}
 
 
@@ -104,10 +104,10 @@ def test_a_game_that_is_never_won_has_points_to_earn_but_no_boards():
     rules, chance = Rules.named("king-tut", passes=1, goal="deck"), random.Random(1)
     challenge = practice_challenge(rules, Kind.POINTS, Level.HARD, UNLIMITED, chance)
     assert is_met(challenge, best_play(challenge))
-    with pytest.raises(NoDealError, match="No hard boards challenge was found for King Tut"):
+    with pytest.raises(NoDealError, match="No such challenge was found for King Tut"):
         practice_challenge(rules, Kind.BOARDS, Level.HARD, UNLIMITED, chance)
 
 
 def test_practice_stops_when_its_time_is_up():
-    with pytest.raises(NoDealError, match="No easy rank challenge"):
+    with pytest.raises(NoDealError, match="No such challenge"):
         practice_challenge(Rules.named(), Kind.RANK, Level.EASY, Budget(deadline=0))
