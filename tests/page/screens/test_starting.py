@@ -30,9 +30,10 @@ def test_the_chooser_sets_game_house_rules_and_number(player):
     expect(dialog.locator(".thumbnail")).to_have_count(17)
     expect(first.first.locator("..")).to_contain_text("Easy 66% winnable")
     expect(dialog.get_by_role("radio")).to_have_count(3)
-    for sought, title in (("tuts tomb", "King Tut"), ("Three Pharaohs", "Pharaohs")):
+    for sought, title in (("tuts tomb", "King Tut"), ("Three Ph", "Pharaohs")):
         dialog.get_by_role("searchbox").fill(sought)
         expect(dialog.get_by_role("radio")).to_have_accessible_name(re.compile(f"^{title}"))
+        expect(dialog.get_by_role("radio")).to_be_checked()
     dialog.get_by_role("searchbox").fill("")
 
     expect(dialog).not_to_contain_text("of shuffles")

@@ -38,12 +38,12 @@ function bare(text) {
     .replace(/[^\p{L}\p{N}\s]/gu, "");
 }
 
-/** Whether every word sought is in one of a game's names, or in its heading. @param {RulesView} game @param {string} sought */
+/** Whether every word sought begins a word of one of a game's names, or of its heading. @param {RulesView} game @param {string} sought */
 function answersTo({ name, title, other_names, group }, sought) {
-  const known = bare([name, title, ...other_names, group].join(" "));
+  const known = bare([name, title, ...other_names, group].join(" ")).split(/\s+/);
   return bare(sought)
     .split(/\s+/)
-    .every((word) => known.includes(word));
+    .every((word) => known.some((each) => each.startsWith(word)));
 }
 
 /** @param {RulesView} game @param {() => void} onchoose */
@@ -107,13 +107,17 @@ function grouped(cards) {
   function sift() {
     const sought = search.value.trim();
     for (const { game, element } of cards) element.hidden = !answersTo(game, sought);
+    // Deal must never start a game that the search has hidden.
+    const found = cards.flatMap(({ element }) => (element.hidden ? [] : element));
+    if (sought && !found.some((card) => card.querySelector(":checked"))) {
+      found[0]?.querySelector("input")?.click();
+    }
     for (const { element, members, isFirst } of groups) {
       element.hidden = members.every((card) => card.element.hidden);
       element.open =
         Boolean(sought) || isFirst || element.querySelector(".choice :checked") !== null;
     }
-    const isEmpty = groups.every(({ element }) => element.hidden);
-    nothing.textContent = isEmpty ? tr("No game has that name.") : "";
+    nothing.textContent = found.length ? "" : tr("No game has that name.");
   }
 
   sift();
