@@ -48,7 +48,7 @@ def test_a_game_fits_and_uses_its_room(server, sit_down, name):
         resize(page, size)
         screen = {"left": 0, "top": 0, "right": size[0], "bottom": size[1]}
         (table,) = boxes(page, "#table")
-        pieces = boxes(page, "[data-card], [data-stock], .place")
+        pieces = boxes(page, "[data-card], [data-stock], .place, .discard")
         controls = boxes(page, "#controls button, header button, [data-stock], .playable")
         assert all(inside(box, table) for box in pieces), size
         assert all(inside(box, screen) for box in [table, *controls]), size

@@ -1,7 +1,7 @@
 // Picking a day: from the last week, or from a month and the shelf of badges.
 
 import { button, fill, h } from "../../base/dom.js";
-import { iconButton } from "../../base/icons.js";
+import { icon, iconButton } from "../../base/icons.js";
 import { tr } from "../../base/language.js";
 import { dayName, LEVELS } from "../../base/words.js";
 import { BADGES, badge } from "./badge.js";
@@ -52,7 +52,9 @@ export function dayPicker(onpick) {
   );
   const later = iconButton("next", tr("Later month"), () => turnTo(shifted(month, 1)), "plain");
   const grid = h("div", { class: "month", role: "group", "aria-label": tr("Days"), onkeydown });
-  const unfold = button(tr("Calendar and badges"), showMonth, { class: "plain minor unfold" });
+  const unfold = button([icon("daily"), tr("Calendar and badges")], showMonth, {
+    class: "plain minor unfold",
+  });
   const shelf = h("div", { class: "shelf", role: "group", "aria-label": tr("Badges") });
 
   /** @param {string} day */

@@ -37,7 +37,7 @@ function requestAfter({ puzzle, number, returnsTo }) {
 function puzzleAfter(now) {
   const after = now.puzzle.ticket.id;
   if (ahead?.after !== after) {
-    const made = { after, puzzle: call("puzzle", requestAfter(now)) };
+    const made = { after, puzzle: call("puzzle", requestAfter(now), { quiet: true }) };
     made.puzzle.catch((error) => {
       if (ahead === made) ahead = undefined;
       explain(error);
