@@ -3,6 +3,7 @@
 import re
 from string import ascii_letters
 
+from pyramid_solitaire.core.variants.rules import GAMES
 from translating.extraction import messages_under
 
 #: It stands in for Russian, so that the browser's own dates and lists have no Latin letters.
@@ -26,11 +27,12 @@ def pseudo_catalogue():
     messages = {
         key: [pseudo(text), pseudo(plural)] if plural else pseudo(text)
         for text, plural, key in ((*message[:2], message.key) for message in messages_under())
+        if not key.startswith("court letters")
     }
     return {"plurals": "10" + "1" * 198, "messages": messages}
 
 
-#: The English words that anyone can see or hear.
+#: The English words that anyone can see or hear. A key keeps its name, and a game its others.
 UNMARKED = r"""() => {
   const said = [document.title];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -41,8 +43,8 @@ UNMARKED = r"""() => {
   for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder"]) {
     for (const each of document.querySelectorAll(`[${name}]`)) said.push(each.getAttribute(name));
   }
-  return said.filter((text) => /[A-Za-z]{3}/.test(text.replace(/http\S+/g, "")));
-}"""
+  return said.filter((text) => /[A-Za-z]{3}/.test(text.replace(/http\S+|Ctrl|NAMES/g, "")));
+}""".replace("NAMES", "|".join(name for game in GAMES.values() for name in game.other_names))
 
 #: Text that runs out of the window, out of its button, or out of a box that hides the rest.
 CUT = """() => {
@@ -66,7 +68,8 @@ CUT = """() => {
     }
     return false;
   };
-  const cut = [];
+  const beyond = (box) => box.getBoundingClientRect().right > innerWidth + 1;
+  const cut = [...top.querySelectorAll("select, input")].filter(beyond).map((box) => box.ariaLabel);
   while (texts.nextNode()) {
     const node = texts.currentNode;
     const shows = node.parentElement.checkVisibility({visibilityProperty: true});

@@ -67,7 +67,7 @@ def every_screen(player):
     player.catch_up().click("draw")
     yield "challenge"
     yield from sheet("menu", "dialog li")
-    yield from sheet("daily", "dialog li")
+    yield from sheet("daily", "dialog .task-icon")
     yield from sheet("records", "dialog dl")
     run("menu")
     page.locator("dialog [data-command=challenge]").click()
@@ -80,7 +80,7 @@ def every_screen(player):
     player.click("As+Qd")
     page.locator("[data-mark=wrong]").first.wait_for()
     yield "puzzle, wrong"
-    player.go("/?deal=x")
+    player.go("/?deal=0")
     yield "bad link"
     server.call("edit_entry", slots=["Qd", "Qd", "5"])
     player.go()
