@@ -109,7 +109,10 @@ class Site(Host):
         self._backstage.evaluate(_START_HOST, page)
 
     def send(self, name, body):
-        call = "([name, body]) => host.send(name, body)"
+        call = """async ([name, body]) => {
+          const {status, text} = await host.send(name, body);
+          return {status, text: JSON.stringify(parseAnswer(text))};
+        }"""
         reply = self._backstage.evaluate(call, [name, json.dumps(body)])
         return httpx.Response(reply["status"], text=reply["text"])
 
