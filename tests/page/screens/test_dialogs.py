@@ -67,6 +67,7 @@ def test_every_dialog_passes_axe_and_fits(visit, server, theme, size):
     assert faults == set()
 
 
+@pytest.mark.slow
 def test_a_double_click_opens_or_closes_a_dialog_and_does_nothing_more(visit, server):
     server.deal()
     player = visit(server)
@@ -85,6 +86,7 @@ def test_a_double_click_opens_or_closes_a_dialog_and_does_nothing_more(visit, se
     assert player.server.view()["board"]["moves"] == 0
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_dialog_is_a_sheet_that_can_be_pulled_down(visit, server):
     player = visit(server, size=(390, 844), has_touch=True)
     player.control("Menu")
@@ -104,6 +106,7 @@ def test_on_a_phone_a_dialog_is_a_sheet_that_can_be_pulled_down(visit, server):
     expect(player.dialog).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_not_answer_the_question_that_it_asked(visit, server):
     game = server.deal("classic", 1, "draw")["id"]
     player = visit(server, size=(390, 844), has_touch=True)
@@ -127,6 +130,7 @@ def test_a_double_tap_does_not_answer_the_question_that_it_asked(visit, server):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_open_settings_follow_another_window(player):
     player.menu("Settings")
     player.dialog.get_by_role("radio", name="Lotus").check()
@@ -164,6 +168,7 @@ def test_help_follows_the_rules_in_force(server, sit_down):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_share_copies_what_a_friend_can_use_even_with_no_clipboard_api(visit, server, request):
     server.deal("apophis", 77, overlap=True)
     player = visit(server, permissions=["clipboard-read"])
@@ -179,6 +184,7 @@ def test_share_copies_what_a_friend_can_use_even_with_no_clipboard_api(visit, se
     assert links == [f"{server.url}/{server.view()['sharing']['query']}"] * on_site
 
 
+@pytest.mark.slow
 def test_a_phone_shares_through_its_own_sheet(visit, server):
     server.deal()
     player = visit(server, size=(390, 844), has_touch=True)

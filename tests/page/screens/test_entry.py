@@ -65,6 +65,7 @@ class Entry:
         self.player.server.until(agrees, "entry")
 
 
+@pytest.mark.slow
 def test_typing_and_pasting_work_after_every_control(player):
     entry = Entry(player)
     entry.tap("Q")
@@ -100,6 +101,7 @@ def test_cards_entered_in_another_tab_are_shown_and_undo_brings_these_back(playe
     entry.is_stored("Q 5")
 
 
+@pytest.mark.slow
 def test_text_and_layout_are_one_draft_that_is_played_in_its_own_game(player):
     entry = Entry(player)
     entry.dialog.get_by_label("Game", exact=True).select_option("par")
@@ -145,6 +147,7 @@ def test_a_pasted_mistake_is_marked_on_its_card_mended_and_solved(player):
     expect(entry.dialog.locator(".follow-advice")).to_contain_text(f"Winnable in {length} moves")
 
 
+@pytest.mark.slow
 def test_a_game_in_mid_play_is_tapped_in_and_solved_for_a_target(player):
     before, entry = player.server.view()["id"], Entry(player)
     entry.dialog.get_by_label("Game", exact=True).select_option("microsoft")
@@ -171,6 +174,7 @@ def test_a_game_in_mid_play_is_tapped_in_and_solved_for_a_target(player):
     assert player.server.view()["id"] == before
 
 
+@pytest.mark.slow
 def test_cards_tapped_in_a_network_cut_are_kept_and_do_not_look_saved(player):
     entry = Entry(player)
     trouble = entry.dialog.get_by_role("alert")

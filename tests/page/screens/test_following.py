@@ -63,6 +63,7 @@ def test_a_pyramid_is_enough_and_a_draw_is_one_tap_that_outlives_the_page(player
     assert player.server.records()["played"] == 0
 
 
+@pytest.mark.slow
 def test_a_face_down_game_needs_only_its_bottom_row_and_a_double_tap_counts_once(player):
     player.server.call("edit_entry", rules={"name": "classic", "face_down": "yes"})
     player.menu("Enter a deal")
@@ -120,6 +121,7 @@ def test_a_tableau_from_a_picture_has_its_doubts_marked_and_a_stock_assumed(play
     follower.has([], "??" * 23)
 
 
+@pytest.mark.slow
 def test_a_stock_that_was_taken_to_be_too_long_is_put_right_as_it_runs_out(player):
     slots = ["5", *["--"] * 27, *["??"] * 4]
     follower = Follower(player, slots, wastes=[["2"]], pass_number=1)

@@ -40,6 +40,7 @@ def task(player, words):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     server, dialog = player.server, player.dialog
     yesterday = str(date.fromisoformat(server.view()["daily"]["day"]) - timedelta(1))
@@ -72,6 +73,7 @@ def test_a_past_days_deal_and_challenges_are_played_resumed_and_marked(player):
     expect(dialog).to_contain_text("Streak: 1 day")
 
 
+@pytest.mark.slow
 def test_a_month_of_last_year_has_its_badge_and_its_days_name_the_year(server, sit_down):
     year = date.today().year - 1
     server.post("new", rules={}, deal={"day": f"{year}-11-01"})
@@ -146,6 +148,7 @@ def test_records_show_filter_chart_export_and_import(server, sit_down, tmp_path)
     expect(player.dialog).to_contain_text("No games here yet")
 
 
+@pytest.mark.slow
 def test_a_double_click_lists_earlier_games_once(server, sit_down):
     server.deal("classic", *a_win())
     import_copies(server, [{}] * 44)

@@ -79,6 +79,7 @@ def test_puzzles_follow_each_other_while_the_game_waits(player, server):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_wrong_move_is_answered_and_counts_once_over_a_reload(player, server):
     player.go(LESSON)
     says(player, "Only one move")
@@ -106,6 +107,7 @@ def test_a_damaged_link_says_so_and_leaves_the_game(player):
     assert player.server.view()["deal"]["number"] == 1
 
 
+@pytest.mark.slow
 def test_the_puzzle_of_the_day_is_in_daily(player):
     player.menu("Daily deal")
     row = player.dialog.get_by_role("button", name="Puzzle of the day")
@@ -130,6 +132,7 @@ def test_how_to_play_has_lessons_to_try(player):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_records_find_a_slip_offer_it_again_and_are_cleared_after_an_export(server, sit_down):
     server.deal("classic", 17, SLIP)
     server.deal()

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -21,6 +22,7 @@ def test_a_shared_practice_challenge_opens_with_the_same_goal_and_boards(visit, 
     assert all(theirs[part] == mine[part] for part in ("rules", "board", "challenge"))
 
 
+@pytest.mark.slow
 def test_a_daily_link_says_when_it_is_tomorrows_or_already_won(visit, server):
     link = f"/?rules=classic&daily={date.today() + timedelta(1)}"
     server.call("change_settings", guided=False)

@@ -79,6 +79,7 @@ def test_peeking_answers_and_marks_the_game_assisted(server, sit_down):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_the_indicator_follows_a_rewind_to_the_last_winnable_position(server, sit_down):
     number, moves = a_loss()
     server.deal("classic", number, moves)
@@ -153,6 +154,7 @@ def test_a_review_marks_the_losing_move_and_plays_on_along_the_win(server, sit_d
     assert server.post("peek_verdict").json()["verdict"] == "winnable"
 
 
+@pytest.mark.slow
 def test_a_past_win_is_compared_with_the_shortest_and_played_on_as_practice(server, sit_down):
     number, line = a_win()
     server.deal("classic", number, line)

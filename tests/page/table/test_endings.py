@@ -39,6 +39,7 @@ def test_an_ending_hides_no_card_and_cuts_off_none(server, sit_down, ending):
         assert panel["height"] < 0.5 * size[1] or panel["width"] < 0.4 * size[0], size
 
 
+@pytest.mark.slow
 def test_taps_that_were_meant_for_the_stock_press_nothing(visit, server):
     number, moves = a_loss()
     server.deal("classic", number, moves[:-1])
@@ -82,6 +83,7 @@ def test_a_loss_is_explained_stays_marked_once_closed_and_deals_again_unasked(lo
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_loss_is_reviewed_freely_and_warns_when_it_is_played_on(loser):
     loser.button("Review").click()
     loser.button("Back to the game").click()
@@ -104,6 +106,7 @@ def test_retry_goes_back_to_the_last_winnable_move(loser):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_win_speaks_of_the_attempt_on_the_table(server, sit_down):
     number, line = a_win()
     shortest = [str(move) for move in solve(played("classic", number, []), shortest=True).moves]

@@ -50,6 +50,7 @@ def test_leaving_a_game_under_way_asks_first(player):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_link_sets_the_game_aside_for_as_long_as_it_takes(player):
     player.click("draw")
     first = player.server.view()["id"]
@@ -63,6 +64,7 @@ def test_a_link_sets_the_game_aside_for_as_long_as_it_takes(player):
     assert [game["result"] for game in player.server.records()["recent"]] == ["playing"]
 
 
+@pytest.mark.slow
 def test_the_daily_chip_counts_the_wins_and_each_win_offers_the_next(player):
     server, chip = player.server, player.page.locator("#daily-chip")
     mine = server.play("draw")["id"]
@@ -102,6 +104,7 @@ def test_a_bad_link_is_explained_as_text(player):
     player.agrees_with_server()
 
 
+@pytest.mark.slow
 def test_the_clock_runs_only_while_the_player_can_play_and_survives_a_reload(visit, server):
     server.deal()
     player = visit(server)
@@ -151,6 +154,7 @@ def test_the_clock_runs_only_while_the_player_can_play_and_survives_a_reload(vis
     expect(player.go().page.locator("#clock")).to_have_text(re.compile(r"^6:\d\d$"))
 
 
+@pytest.mark.slow
 def test_a_stale_tab_catches_up_and_doubles_nothing(visit, player):
     other = visit(player.server)
     other.page.route("**/api/clock", lambda route: None)

@@ -167,6 +167,7 @@ def test_a_tap_that_slips_is_a_tap(player):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_burst_of_input_during_animations_is_all_played(visit, server, sit_down):
     server.deal()
     still = sit_down()
@@ -203,6 +204,7 @@ def test_moves_are_animated_unless_motion_is_reduced(visit, server, motion):
         assert page.evaluate("window.moved") == motion, keys
 
 
+@pytest.mark.slow
 def test_a_pair_meets_before_it_leaves_and_a_mismatch_shakes(visit, server):
     server.deal()
     server.call("change_settings", vibration=True)
@@ -327,6 +329,7 @@ def test_rank_keys_and_arrows(player):
     expect(player.card("3h")).to_have_css("outline-style", "solid")
 
 
+@pytest.mark.slow
 def test_a_spent_stock_looks_and_reads_as_spent(server, sit_down):
     server.deal(moves="draw " * 24, passes=2)
     player = sit_down()

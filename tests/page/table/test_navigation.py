@@ -7,6 +7,7 @@ from tests.support import a_loss
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_back_closes_one_layer_at_a_time_and_then_leaves(visit, server):
     server.deal()
     player = visit(server)
@@ -33,6 +34,7 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(visit, server):
 
 
 @pytest.mark.site_too
+@pytest.mark.slow
 def test_a_reload_keeps_the_place_in_a_review(server, sit_down):
     number, moves = a_loss()
     server.deal("classic", number, moves)
@@ -64,6 +66,7 @@ def test_a_pause_shows_no_card_takes_no_move_and_outlasts_a_reload(player):
     player.shows_moves(2)
 
 
+@pytest.mark.slow
 def test_a_notice_waits_until_the_line_is_free_and_stays_until_it_is_read(visit, server):
     server.deal()
     player = visit(server, "/?rules=nonsense")

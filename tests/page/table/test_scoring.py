@@ -8,6 +8,7 @@ from tests.support import a_win, played
 DAY = "2026-03-01"
 
 
+@pytest.mark.slow
 def test_points_count_up_and_a_row_pays_with_a_flourish(visit, server):
     number, line = a_win()
     points = [played("classic", number, line[:made]).points for made in range(len(line))]
