@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -52,6 +53,11 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("all"):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts to the end, so no later search for garbage need go through it."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -33,6 +33,16 @@ def shared(path):
     return found
 
 
+def slow(value):
+    """A case that runs only with --all, such as the larger size of a sweep."""
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
+_MOST_UNLIKE = ("classic", "par", "apophis", "triangle", "giza", "thirteen")
+#: Every game, for a sweep that is dear. The plain tests take a few.
+SWEPT_GAMES = [name if name in _MOST_UNLIKE else slow(name) for name in GAMES]
+
+
 def cards(text):
     return tuple(map(parse_card, text.split()))
 

@@ -10,10 +10,9 @@ from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire.coach.challenges.making import daily_challenges, practice_challenge
 from pyramid_solitaire.coach.deal_choice import NoDealError
 from pyramid_solitaire.core.scoring.challenges import Kind, Level
-from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import UNLIMITED, Budget
 from pyramid_solitaire.solver.reaching import reach
-from tests.support import first_match, played
+from tests.support import SWEPT_GAMES, first_match, played
 
 DAY = date(2027, 1, 1)
 
@@ -90,7 +89,7 @@ def test_a_slower_solver_gives_the_same_day_or_none():
     assert answers == {daily_challenges(DAY, UNLIMITED), refusal}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SWEPT_GAMES)
 def test_every_game_has_practice(name):
     rules, chance = Rules.named(name), random.Random(name)
     for kind, level in zip(chance.sample(list(Kind), 3), Level, strict=True):

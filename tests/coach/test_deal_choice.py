@@ -16,7 +16,7 @@ from pyramid_solitaire.coach.figures import figures_for
 from pyramid_solitaire.coach.survey import Tally, survey
 from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
-from tests.support import wander
+from tests.support import SWEPT_GAMES, wander
 
 CLASSIC = Rules.named()
 
@@ -116,7 +116,7 @@ def test_seeds_give_different_deals():
     assert len(tallies) == 5
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SWEPT_GAMES)
 def test_the_shipped_rate_fits_a_fresh_survey(name):
     figures = figures_for(Rules.named(name))
     *_, tally = survey(Rules.named(name), 12 if name == "cheops" else 300, seed=5, jobs=1)

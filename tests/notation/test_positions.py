@@ -13,7 +13,7 @@ from pyramid_solitaire.cli.drawing import board
 from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.notation.reader import read_many
 from pyramid_solitaire.notation.writer import spread_of, written
-from tests.support import a_win, games, legal, played, shared, wander
+from tests.support import SWEPT_GAMES, a_win, games, legal, played, shared, wander
 
 GAME = played("classic", 1, "3c+Ts Ah+Qh draw draw draw")
 TEXT = """\
@@ -54,7 +54,7 @@ def test_every_position_reads_back_however_it_was_printed(game):
     assert text_of(Game.parse(game.rules, board(in_ranks))) == text_of(in_ranks)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SWEPT_GAMES)
 def test_a_position_is_played_on_to_the_win_and_each_step_reads_back(name):
     number, line = a_win(name)
     game = played(name, number, [])

@@ -6,10 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules, review
-from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.play.puzzles import progress
 from pyramid_solitaire.records.history.puzzles import daily_puzzle_results
-from tests.support import a_win
+from tests.support import SWEPT_GAMES, a_win
 
 DAY = "2026-03-01"
 
@@ -35,7 +34,7 @@ def find_slips(app):
     return app.records()["slips"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SWEPT_GAMES)
 def test_a_puzzle_runs_to_a_win_and_answers_every_other_move(app, game):
     steps = app.call("puzzle", game=game)["steps"]
     assert (steps[-1]["board"]["status"], bool(steps[0]["wrong"])) == ("won", True)

@@ -9,13 +9,12 @@ from hypothesis import assume, given, settings
 
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire.core.cards import DECK
-from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver import questions
 from pyramid_solitaire.solver.batches import count_verdicts, guessed_orders, weigh_moves
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.batches import deals
 from pyramid_solitaire.solver.questions import Searcher
-from tests.support import games, played
+from tests.support import SWEPT_GAMES, games, played
 
 
 def shuffled(seed):
@@ -32,7 +31,7 @@ def test_the_kernels_shuffle_as_python_does():
             assert tuple(cards) == shuffled(seed).cards
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SWEPT_GAMES)
 def test_deals_are_counted_by_their_verdicts(name, monkeypatch):
     rules, seeds = Rules.named(name), [f"seed {number}" for number in range(60)]
     expected = Counter(solve(Game(rules, shuffled(seed))).verdict for seed in seeds)

@@ -16,15 +16,10 @@ from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.kernels.base.switches import ALL
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
-from tests.support import played, shared, wander
+from tests.support import played, shared, slow, wander
 
 RULES = [1 << bit for bit in range(ALL.bit_length())]
 ALONE_OR_LEFT_OUT = [*RULES, *(ALL ^ rule for rule in RULES)]
-
-
-def slow(value):
-    """The larger size of a sweep."""
-    return pytest.param(value, marks=pytest.mark.slow)
 
 
 def fewest_moves(referee, start):

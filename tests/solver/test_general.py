@@ -18,8 +18,7 @@ from pyramid_solitaire.solver.kernels.base.switches import ALL
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import reach_position
 from pyramid_solitaire.solver.solving import solve_position
-from tests.solver.test_exactness import slow
-from tests.support import played
+from tests.support import played, slow
 
 SMALL = [
     pyramid(3),

@@ -12,8 +12,7 @@ from pyramid_solitaire.solver.kernels.moves.steps import STOCK_TOP, first_place
 from pyramid_solitaire.solver.kernels.search.table import turns_to_catch_up
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.solving import solve_position
-from tests.solver.test_exactness import slow
-from tests.support import played
+from tests.support import played, slow
 
 named = Rules.named
 

@@ -15,8 +15,8 @@ from pyramid_solitaire.core.variants.rules import GAMES
 from pyramid_solitaire.solver.budget import Budget
 from pyramid_solitaire.solver.questions import Searcher
 from pyramid_solitaire.solver.reaching import TARGET_PRUNING, reach, reach_position, reach_within
-from tests.solver.test_exactness import FEW_OR_REST, slow, small_table, table
-from tests.support import a_win, played, staged, wander
+from tests.solver.test_exactness import FEW_OR_REST, small_table, table
+from tests.support import a_win, played, slow, staged, wander
 
 POINTS = Target("points")
 RULES = [1 << bit for bit in range(TARGET_PRUNING.bit_length()) if TARGET_PRUNING >> bit & 1]
