@@ -19,12 +19,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 from zipfile import ZipFile
 
-from common import ROOT
-
 from pyramid_solitaire import Deal, Game, Rules, hint, reach, solve
 from pyramid_solitaire.coach.survey import survey
 
 _Result = TypeVar("_Result")
+
+#: Not from `common`, which imports what an earlier release does not have.
+ROOT = Path(__file__).resolve().parents[1]
 
 SURVEY_DEALS = 100
 
