@@ -6,6 +6,7 @@ import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -43,6 +44,8 @@ TAPPING = """
         return [performance.now(), Date.now() / 1000];
     };"""
 
+SPEAKING = "Object.defineProperty(navigator, 'languages', { value: ['%s'] })"
+
 #: Taps five times a second until a call is answered, or else for a while. Gives each delay.
 TAP_DURING = script("""
     const name = given;
@@ -78,22 +81,23 @@ def classic(number: int) -> Game:
     return Game(Rules.named(), Deal.numbered(number))
 
 
+@dataclass
 class Bench:
-    def __init__(
-        self, playwright: Playwright, url: str, builds: list[Path], rounds: int, games: int
-    ) -> None:
-        """`builds` are this one, which `url` serves at full speed, and any to set beside it."""
-        self.playwright = playwright
-        self.url = url
-        self.builds = builds
-        self.rounds = rounds
-        self.games = games
+    """`builds` are this one, which `url` serves at full speed, and any to set beside it."""
+
+    playwright: Playwright
+    url: str
+    builds: list[Path]
+    rounds: int
+    games: int
+    language: str
 
     @contextmanager
     def new_player(self, url: str = "") -> Iterator[Any]:
         """A tab in a browser that has never seen the site, once the browser has settled."""
         with TemporaryDirectory() as folder, profile(self.playwright, Path(folder)) as context:
             context.add_init_script(f"{{ {TAPPING} }}")
+            context.add_init_script(SPEAKING % self.language)
             context.pages[0].wait_for_timeout(1500)
             yield Tab(context.pages[0], url or self.url)
 
@@ -116,13 +120,15 @@ class Bench:
             tab.await_offline().until_page("await caches.match('snapshot')")
             again, _ = _first_move(tab)
             tab.view()
+            whole = sum(map(len, line.files.values()))
+            reader = sum(len(line.files[path]) for path in line.files if "/pictures-" in path)
             return {
                 "First visit, until a move is made, ms": first,
                 "First visit, downloaded by then, KB": sent / 1e3,
                 "First visit, until Python answers, ms": loaded,
                 "Return visit, until a move is made, ms": again,
                 "Return visit, until Python answers, ms": tab.page.evaluate("performance.now()"),
-                "The whole site, MB": sum(map(len, line.files.values())) / 1e6,
+                "The whole site but its picture reader, MB": (whole - reader) / 1e6,
             }
 
     def taps(self) -> None:
@@ -222,6 +228,7 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, help="another build's folder, for `start`")
     parser.add_argument("--rounds", type=int, default=3, help="of `start` (default: %(default)s)")
     parser.add_argument("--games", type=int, default=10_000, help="for `taps` to import")
+    parser.add_argument("--language", default="en", help="the browser's (default: %(default)s)")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
@@ -233,7 +240,14 @@ def main() -> None:
         folder = Path(name)
         subprocess.run([ROOT / "scripts/site", folder / "site"], check=True)
         builds = [folder / "site", *([options.beside] if options.beside else [])]
-        bench = Bench(playwright, f"{hosting.url}/site", builds, options.rounds, options.games)
+        bench = Bench(
+            playwright,
+            f"{hosting.url}/site",
+            builds,
+            options.rounds,
+            options.games,
+            options.language,
+        )
         for part in options.parts or PARTS:
             getattr(bench, part)()
 
