@@ -91,6 +91,8 @@ export function piecesOf(move) {
   return move?.split("+") ?? [];
 }
 
+const hasLatinCourts = () => /\p{Script=Latin}/u.test(LABELS.A);
+
 /** A card that stands alone in a text: its rank's letter, and any suit. */
 const COURT_CARD = /(?<=^|[\s,;+])(\p{L})([cdhs♣♦♥♠]?)(?=$|[\s,;+])/giu;
 
@@ -104,15 +106,22 @@ export function inEnglishLetters(text) {
 
 /** The reverse, for a text that the app wrote. @param {string} text */
 export function inOwnLetters(text) {
+  // The T of a ten would pass for the Т of a Russian Ace.
+  const letters = hasLatinCourts() ? "AJQK" : "ATJQK";
   return text.replace(COURT_CARD, (card, letter, suit) =>
-    "AJQK".includes(letter) ? LABELS[letter] + suit : card,
+    letters.includes(letter) ? LABELS[letter] + suit : card,
   );
 }
 
-/** A shortcut as it is pressed: with Shift, if a court card has its letter. @param {string} key */
+/**
+ * A shortcut as it is pressed: with Shift, if a court card has its letter. The courts of another
+ * alphabet may lie on any letter's key.
+ * @param {string} key
+ */
 export function keyName(key) {
   const letter = key.toUpperCase();
-  return rankOfKey(key) ? tr("Shift+{letter}", { letter }) : letter;
+  const isShared = rankOfKey(key) || (!hasLatinCourts() && letter !== key);
+  return isShared ? tr("Shift+{letter}", { letter }) : letter;
 }
 
 /** The rank that a key stands for, or "" if none. English letters always do. @param {string} key */
