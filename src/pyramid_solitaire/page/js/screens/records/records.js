@@ -36,7 +36,7 @@ function figures(records) {
   const { par_total: par } = records;
   const values = {
     [tr("Played")]: figure(records.played),
-    [tr("Won")]: figure(records.won),
+    [trc("number of games", "Won")]: figure(records.won),
     [tr("Win rate")]: figure(records.win_rate, percent),
     [tr("Streak")]: figure(records.streak),
     [tr("Best streak")]: figure(records.best_streak),
