@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { overlap } from "../../../src/pyramid_solitaire/page/js/table/boxes.js";
 import { celebration } from "../../../src/pyramid_solitaire/page/js/table/celebration.js";
-import { measure } from "../../../src/pyramid_solitaire/page/js/table/geometry.js";
+import { centredOn, measure } from "../../../src/pyramid_solitaire/page/js/table/geometry.js";
 import { pieceAt, spotsOf } from "../../../src/pyramid_solitaire/page/js/table/spots.js";
 
 /** Centred rows of these lengths, in blocks. */
@@ -96,6 +96,20 @@ test("a large screen centres open rows, with the piles low at the left", () => {
     assert.ok(around(slots).x - right(piles.wastes[0]) > 0.55 * card);
     assert.ok(piles.stock.x < 50 && bottom(piles.stock) > 0.85 * height);
     assert.ok(discard.width < 0.7 * card);
+  }
+});
+
+test("a late position lies half-way down the tableau, clear of the piles", () => {
+  for (const shape of Object.values(SHAPES)) {
+    for (const table of TABLES) {
+      const whole = measure({ other_arrangements: [], ...shape }, ...table, false);
+      const top = shape.slots.map(({ row }) => row < 3);
+      const held = centredOn(whole, top).slots.filter((_, slot) => top[slot]);
+      const [few, all] = [around(held), around(whole.slots)];
+      const isHalfWay = Math.abs(few.y - all.y - (bottom(all) - bottom(few))) < 1;
+      assert.ok(isHalfWay || shape !== CLASSIC);
+      assert.ok(held.every((slot) => !whole.piles || overlap(slot, whole.piles.box) === 0));
+    }
   }
 });
 

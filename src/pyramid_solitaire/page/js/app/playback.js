@@ -20,6 +20,7 @@ import { state, UNMARKED, update } from "./store.js";
  * @property {boolean} [runs] whether it starts playing by itself
  * @property {{label: string, summary: string, frames: Board[], start: number}} [other] a better line
  * @property {import("./commands.js").Command} [returnsTo] the screen that closing it opens
+ * @property {Board["tableau"]} [centre] the cards to keep in the middle of the table
  * @property {object} [puzzle] how far one has got; the player then moves the cards of its one frame
  */
 

@@ -204,3 +204,20 @@ export function measure(rules, width, height, leftHanded) {
   const carved = fineFaces && second - first >= placing.card * CARVED_STEP;
   return { ...placing, discard: discardPlace(placing, room), fineFaces, carved };
 }
+
+/**
+ * For a late position: its few cards move to half-way down the tableau, if that place is free.
+ * @param {Geometry} geometry @param {unknown[]} tableau what each slot holds, if anything
+ * @returns {Geometry}
+ */
+export function centredOn(geometry, tableau) {
+  const { slots, piles, discard } = geometry;
+  const middle = (/** @type {Box[]} */ boxes) =>
+    (Math.min(...boxes.map(({ y }) => y)) + Math.max(...boxes.map(({ y }) => y))) / 2;
+  const held = slots.filter((_, slot) => tableau[slot]);
+  const drop = held.length ? middle(slots) - middle(held) : 0;
+  const isFree = (/** @type {Box} */ slot) =>
+    [discard, piles?.box ?? discard].every((box) => overlap(box, moved(slot, 0, drop)) === 0);
+  if (!held.every(isFree)) return geometry;
+  return { ...geometry, slots: slots.map((slot) => moved(slot, 0, drop)) };
+}

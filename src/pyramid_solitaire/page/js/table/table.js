@@ -5,7 +5,7 @@ import { state, subscribe, update } from "../app/store.js";
 import { backs, drawBacks } from "./backs.js";
 import { openAtBookmark } from "./bookmark.js";
 import { clearCards, drawCards, table } from "./cards.js";
-import { measure } from "./geometry.js";
+import { centredOn, measure } from "./geometry.js";
 import { drawMarks, focusTable } from "./marks.js";
 import { endShows, showDeal, showPayment, showRemoval, whereabouts } from "./motion.js";
 import { drawEmblem, drawPiles, piles } from "./piles.js";
@@ -16,7 +16,21 @@ let shown;
 
 function shapeNow() {
   const { clientWidth, clientHeight } = table;
-  return [onTable().game.rules.title, clientWidth, clientHeight, state.settings.left_handed].join();
+  const { game } = onTable();
+  const puzzle = state.playback?.replay.centre && game.id;
+  return [game.rules.title, puzzle, clientWidth, clientHeight, state.settings.left_handed].join();
+}
+
+function measureNow() {
+  const { clientWidth, clientHeight } = table;
+  const whole = measure(
+    onTable().game.rules,
+    clientWidth,
+    clientHeight,
+    state.settings.left_handed,
+  );
+  const centre = state.playback?.replay.centre;
+  return centre ? centredOn(whole, centre) : whole;
 }
 
 function isCelebrating() {
@@ -28,10 +42,7 @@ function isCelebrating() {
 function layOut(still) {
   const { game, board } = onTable();
   const shape = shapeNow();
-  const geometry =
-    shape === shown?.shape
-      ? state.layout.geometry
-      : measure(game.rules, table.clientWidth, table.clientHeight, state.settings.left_handed);
+  const geometry = shape === shown?.shape ? state.layout.geometry : measureNow();
   if (shape !== shown?.shape)
     for (const show of /** @type {const} */ (["deal", "removal"])) endShows(show);
   const spots = spotsOf(game.rules, board, geometry, asKnown);

@@ -67,7 +67,10 @@ function subtitleOf({ puzzle: { rules, steps, rated }, step }) {
       ? tr("Last pass")
       : tr("Pass {pass} of {passes}", { pass, passes: rules.passes ?? 0 });
   const hasPasses = rules.wastes > 0 && rules.passes !== null;
-  return [rules.title, hasPasses && passes, !rated && tr("Not rated")].filter(Boolean).join(" · ");
+  // Every card of a puzzle is face up, so a title's "(face down)" would be untrue.
+  const isTurnedUp = state.setup.games.some((game) => game.name === rules.name && game.face_down);
+  const title = isTurnedUp ? rules.title.replace(/\(.*?\) /, "") : rules.title;
+  return [title, hasPasses && passes, !rated && tr("Not rated")].filter(Boolean).join(" · ");
 }
 
 /** @param {Sitting} now */

@@ -58,7 +58,8 @@ export function show(now) {
   const here = puzzle.steps[step];
   const game = { id: puzzle.ticket.id, rules: puzzle.rules, deal: puzzle.deal };
   const { title, task: summary } = puzzle;
-  startPlayback({ game, title, summary, frames: [here.board], start: 0, returnsTo, puzzle: now });
+  const [frames, centre] = [[here.board], puzzle.steps[0].board.tableau];
+  startPlayback({ game, title, summary, frames, centre, start: 0, returnsTo, puzzle: now });
   update({ marks: marksOf(now) });
   clearTimeout(timer);
   if (!here.move || isQuestion(here)) return;
