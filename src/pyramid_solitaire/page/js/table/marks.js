@@ -84,6 +84,8 @@ export function drawMarks() {
 export function focusTable(
   box = state.layout.geometry.piles?.stock ?? state.layout.geometry.discard,
 ) {
+  // On a page not yet touched the browser would ring the card, as if it were a hint.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   const away = (/** @type {typeof box} */ spot) => distance(centreOf(spot), centreOf(box));
   const [nearest] = [...state.layout.spots]
     .filter(([, spot]) => spot.playable)
