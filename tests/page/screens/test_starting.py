@@ -45,7 +45,7 @@ def test_the_chooser_sets_game_house_rules_and_number(player):
     dialog.get_by_text("House rules").click()
     dialog.get_by_label("Passes", exact=True).select_option("unlimited")
     dialog.get_by_role("switch", name="Overlap").check()
-    summary = re.compile("unlimited passes.*alone covers")
+    summary = re.compile("Unlimited passes.*alone covers")
     expect(dialog.get_by_role("radio", name="Apophis")).to_have_accessible_name(summary)
     expect(dialog).not_to_contain_text("of shuffles")
 
