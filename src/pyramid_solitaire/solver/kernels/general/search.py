@@ -166,8 +166,6 @@ def expand(m: Words, node: int, state: State) -> None:
     moves = min(nodes.cost_of(m, node) + 1, cells.MOST_COST)
     table.widen_if_crowded(m)
     for child in range(children):
-        table.fetch_early(m, child_state(m, child))
-    for child in range(children):
         after = child_state(m, child)
         if after.tableau & forced or choices.is_wasteful(m, state.tableau, after.tableau, forced):
             continue

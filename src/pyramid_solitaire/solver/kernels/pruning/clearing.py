@@ -35,7 +35,6 @@ class Slots(NamedTuple):
     reached: int  #: those that might have been uncovered
     self_sufficient: int  #: those that might go with no talon card, once they are uncovered
     waiting: int  #: those that are not reached only because of PARTNERS_FIRST
-    doubtful: int  #: those that it held back at the start, and so the only ones that can wait
 
 
 class Talon(NamedTuple):
@@ -71,24 +70,9 @@ def index_spares(m: Words, tableau: int, in_talon: int) -> None:
 
 
 @kernel
-def held_back(m: Words, slots: int, in_talon: int) -> int:
-    """Those of some slots that cannot be uncovered while the talon holds so many cards."""
-    held = 0
-    for slot in indexes(slots):
-        held |= int(not covers(m[cells.SPARES + slot], in_talon)) << slot
-    return held
-
-
-@kernel
-def need_no_talon(m: Words, reached: int) -> int:
-    """The slots that might go alone, or with one that is `reached`."""
-    return m[cells.UNAIDED] | compatible_with(m, reached)
-
-
-@kernel
-def first_slots(m: Words, tableau: int, in_talon: int) -> Slots:
+def first_slots(m: Words, tableau: int) -> Slots:
     free = uncovered(m, tableau)
-    return Slots(tableau, free, need_no_talon(m, free), 0, held_back(m, tableau ^ free, in_talon))
+    return Slots(tableau, free, m[cells.UNAIDED] | compatible_with(m, free), 0)
 
 
 @kernel
@@ -104,17 +88,18 @@ def after_recycle(talon: Talon) -> Talon:
 @kernel
 def cleared(m: Words, slots: Slots, talon: Talon) -> Slots:
     """The tableau, less all that might go with the talon as it lies."""
-    there, reached, self_sufficient, waiting, doubtful = slots
+    there, reached, self_sufficient, waiting = slots
     going = there & reached & (self_sufficient | talon.takers)
     to_do = going | waiting
     while to_do:
         there ^= going
-        free = uncovered(m, there)
-        waiting = held_back(m, free & doubtful & ~reached, talon.cards)
-        reached |= free ^ waiting
-        self_sufficient = need_no_talon(m, reached)
+        waiting = uncovered(m, there) & ~reached
+        for slot in indexes(waiting):
+            is_reached = int(covers(m[cells.SPARES + slot], talon.cards))
+            reached |= is_reached << slot
+            self_sufficient |= is_reached * m[cells.COMPATIBLE + slot]
         to_do = going = there & reached & (self_sufficient | talon.takers)
-    return Slots(there, reached, self_sufficient, waiting, doubtful)
+    return Slots(there, reached, self_sufficient, waiting & ~reached)
 
 
 @kernel

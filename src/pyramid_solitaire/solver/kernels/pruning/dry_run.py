@@ -83,7 +83,7 @@ def dry_run(m: Words, state: State, in_tableau: int, in_talon: int) -> Run:
     passed, draws = Passed(0, 0, 0, 0), 0
     if not covers(in_talon, aim.needed):
         return Run(NEVER, draws, passed)
-    slots, talon = first_slots(m, state.tableau, in_talon), first_talon(state, in_talon)
+    slots, talon = first_slots(m, state.tableau), first_talon(state, in_talon)
     for recycles in range(LONGEST_RUN + 1):
         before = passed.cards
         ending, slots, talon, passed = make_pass(m, aim, recycles, slots, talon, passed)

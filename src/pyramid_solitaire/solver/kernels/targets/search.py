@@ -33,7 +33,7 @@ from pyramid_solitaire.solver.kernels.search.nodes import (
     new_node,
 )
 from pyramid_solitaire.solver.kernels.search.question import is_new_question
-from pyramid_solitaire.solver.kernels.search.table import ANY_COST, has_rival, store
+from pyramid_solitaire.solver.kernels.search.table import ANY_COST, fetch_early, has_rival, store
 from pyramid_solitaire.solver.kernels.targets import goal
 from pyramid_solitaire.solver.kernels.targets.goal import loss_of
 from pyramid_solitaire.solver.kernels.targets.judging import judge, last_slots
@@ -107,6 +107,7 @@ def queue_by_length(m: Words, node: int, children: int) -> None:
         cost = cost_of(m, node) + moves_of(step)
         least = max(m[cells.FLOOR], cost)
         if least < m[cells.CEILING]:
+            fetch_early(m, child_state(m, child))
             enqueue(m, new_node(m, child_state(m, child), step, cost, node), least)
 
 
