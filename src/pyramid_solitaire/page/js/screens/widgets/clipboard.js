@@ -14,6 +14,7 @@ export async function copyText(text, within) {
   } catch {
     // Browsers offer the clipboard only to secure pages, which a home network's is not.
     const copied = within.appendChild(h("pre", { class: "unseen" }, text));
+    copied.style.whiteSpace = "pre"; // or the lines would be copied as one
     getSelection()?.selectAllChildren(copied);
     const isDone = document.execCommand("copy");
     copied.remove();
