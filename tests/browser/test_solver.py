@@ -39,7 +39,9 @@ def agreed(tab, jobs):
 
 
 def games(name, count):
-    return [Game(Rules.named(name), Deal.numbered(n)) for n in range(1, count + 1)]
+    """The first can be won, which in some games few can."""
+    deals = [daily_deal(name, DAYS[0]), *map(Deal.numbered, range(1, count))]
+    return [Game(Rules.named(name), deal) for deal in deals]
 
 
 #: Some of Cheops's questions fill the memory and stay open, so it is asked only easy ones.
