@@ -134,7 +134,6 @@ def test_every_game_agrees_through_undo_redo_and_restart(stand_in):
     assert calls == {"deal", "move", "undo", "redo", "restart"}
 
 
-@pytest.mark.slow
 def test_a_win_agrees_in_every_game_and_so_does_undoing_it(stand_in, winnable):
     games = []
     for name, (number,) in winnable.items():

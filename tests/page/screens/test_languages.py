@@ -109,7 +109,6 @@ def test_all_text_is_marked_and_whole_on_a_small_phone_in_a_longer_language(visi
 
 
 @pytest.mark.site_too
-@pytest.mark.slow
 def test_the_language_follows_the_browser_a_link_or_settings_on_each_device(visit, server):
     server.deal()
     player, fetched = visit(server), []
@@ -133,7 +132,6 @@ def test_the_language_follows_the_browser_a_link_or_settings_on_each_device(visi
     expect(page.locator("html")).to_have_attribute("lang", "pt-BR")
 
 
-@pytest.mark.slow
 def test_court_letters_are_a_setting_that_the_keys_and_the_entry_obey(visit, server):
     server.deal()
     player = visit(server, "/?lang=de")

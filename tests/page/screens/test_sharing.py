@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.slow
 def test_a_shared_practice_challenge_opens_with_the_same_goal_and_boards(visit, server):
     practice = {"rules": {"name": "relaxed", "overlap": True}, "kind": "rank", "level": "easy"}
     mine = server.post("start_challenge", practice=practice).json()

@@ -105,7 +105,6 @@ def test_the_practice_form_shows_its_progress_and_errors(player):
 
 
 @pytest.mark.site_too
-@pytest.mark.slow
 def test_practice_sets_a_game_aside_and_menu_resumes_it_or_gives_it_up(player):
     server, dialog = player.server, player.dialog
     player.click("draw")

@@ -18,7 +18,6 @@ def test_the_first_visit_deals_a_winnable_game(visit, server):
 
 
 @pytest.mark.site_too
-@pytest.mark.slow
 def test_dialogs_and_reloads_keep_the_game_and_undo_takes_back_restart(player):
     player.click("3c+Ts")
     player.click("draw")

@@ -158,7 +158,6 @@ def test_controls_are_big_whole_and_in_reach_in_wider_type_too(visit, server, st
 
 
 @pytest.mark.site_too
-@pytest.mark.slow
 def test_the_typeface_sets_all_text_and_suits_and_holds_up_no_move(visit, server):
     server.deal()
     player = visit(server)
