@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pyramid_solitaire.solver.solving import Solution, solve
     from pyramid_solitaire.solver.verdict import Verdict
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Best",
