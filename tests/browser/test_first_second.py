@@ -132,6 +132,8 @@ def test_moves_survive_a_reload_back_and_a_second_tab_and_count_once(tab, new_ta
 def test_a_killed_browser_loses_no_move_that_was_shown(playwright, site_url, tmp_path):
     with profile(playwright, tmp_path) as context:
         victims = processes(context)
+        # A card that is still waiting to be dealt lies on the stock, and a click there would draw.
+        context.pages[0].emulate_media(reduced_motion="reduce")
         player = without_engine(Tab(context.pages[0], site_url), "/?deal=1")
         player.click("As+Qh")
         player.click("draw")

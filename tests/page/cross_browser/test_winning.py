@@ -3,6 +3,7 @@
 import re
 from itertools import cycle
 
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -49,7 +50,9 @@ class Person:
         self.driver = driver
 
     def wait(self, holds, what):
-        return WebDriverWait(self.driver, PATIENCE, 0.02).until(lambda _: holds(), what)
+        # In WebKit, a redraw can come between finding an element and handing it over.
+        waiting = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
+        return waiting.until(lambda _: holds(), what)
 
     def find(self, css):
         return self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, css), css)
@@ -94,9 +97,15 @@ class Person:
     def press(self, keys):
         self.actions().send_keys(keys).perform()
 
+    def choose(self, css):
+        """Click a control once its sheet has stopped moving."""
+        self.find(css)
+        self.settle()
+        self.find(css).click()
+
     def menu(self, command):
-        self.find("#controls [data-command=menu]").click()
-        self.find(f"dialog[open] [data-command={command}]").click()
+        self.choose("#controls [data-command=menu]")
+        self.choose(f"dialog[open] [data-command={command}]")
 
 
 def test_a_game_is_won_and_kept(driver, address):
@@ -133,7 +142,7 @@ def test_a_game_is_won_and_kept(driver, address):
 def stop_animation(person):
     """Without a graphics card, WebKit takes seconds over each flight."""
     person.menu("settings")
-    person.find("dialog[open] label:has([name=Animation][value=off])").click()
+    person.choose("dialog[open] label:has([name=Animation][value=off])")
     person.find("html[style*='--time: 0ms']")
     while person.driver.find_elements(By.CSS_SELECTOR, "dialog[open]"):
         person.press(Keys.ESCAPE)

@@ -40,7 +40,8 @@ export function gamesInProgress() {
   }
 
   async function load() {
-    const { games } = await call("games_in_progress");
+    // Quietly, or the site's loading bar would push the menu's tiles from under a finger.
+    const { games } = await call("games_in_progress", undefined, { quiet: true });
     fill(list, ...games.map(row));
     makeRoom(games.length);
   }
