@@ -24,8 +24,9 @@ PATIENCE_MS = 120_000
 _LOAD = """const main = document.querySelector("script[type=module]").src;
     const load = (path) => import(new URL(path, main));"""
 
+#: A benchmark also sends to earlier builds, whose answers are plain JSON.
 SEND = f"""async ([name, body]) => {{ {_LOAD}
-    const {{ host, parseAnswer }} = await load("hosts/site.js");
+    const {{ host, parseAnswer = JSON.parse }} = await load("hosts/site.js");
     const {{ status, text }} = await host.send(name, body);
     return {{ status, text: JSON.stringify(parseAnswer(text)) }};
 }}"""
